@@ -1,0 +1,1 @@
+"""Argument mining into an OWL knowledge base."""

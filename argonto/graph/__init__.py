@@ -1,0 +1,1 @@
+"""Stores, records as triples, reasoning and export."""
