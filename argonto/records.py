@@ -193,8 +193,10 @@ class Lexicon:
     """The ontology's words, as mining needs them. All terms are lower case.
 
     ``cues`` maps a role to its terms. ``outcomes`` maps each name of a known outcome to its
-    preferred one. Lexicons hash by identity, so tables built from one can be cached.
+    preferred one, and ``better`` maps that to the direction which authors mean by "improved".
+    Lexicons hash by identity, so tables built from one can be cached.
     """
 
     cues: Mapping[str, frozenset[str]]
     outcomes: Mapping[str, str]
+    better: Mapping[str, Direction]

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pyoxigraph as ox
 
-from argonto.records import Lexicon
+from argonto.records import Direction, Lexicon
 from argonto.resources import shipped
 
 
@@ -30,4 +30,11 @@ def shipped_lexicon() -> Lexicon:
             prefixes=prefixes,
         )
     }
-    return Lexicon({role: frozenset(terms) for role, terms in cues.items()}, outcomes)
+    better = {
+        name.value.lower(): Direction.INCREASED if "Higher" in way.value else Direction.DECREASED
+        for name, way in store.query(
+            "SELECT ?n ?d { ?s ao:desirability ?d ; rdfs:label ?n FILTER(?d != ao:Unsettled) }",
+            prefixes=prefixes,
+        )
+    }
+    return Lexicon({role: frozenset(terms) for role, terms in cues.items()}, outcomes, better)
