@@ -23,8 +23,9 @@ _CITATION = re.compile(
     r"(?: [A-Z][a-z]{2,5}\b[\w -]{0,16}|-\d{4})?[;:.]"
 )
 _BOOK = re.compile(r"In: .*; \d{4}|.*\[Internet\]|.*: .*; \d{4}[\w –-]*\.$")
-_IDENTIFIER = re.compile(r"(DOI|PMCID|PMID): +(.+)")
-_PMID = re.compile(r"(\d+)(?: +\[.*\])?")
+_IDENTIFIERS = re.compile(
+    r"^(?:DOI:\s(?P<doi>.+)\n)?(?:PMCID: .+\n)?PMID: +(?P<pmid>\d+)(?: +\[.*\])?$", re.MULTILINE
+)
 _LINK = re.compile(
     r"(?:Comment|Erratum|Retraction|Update|Expression of concern|Dataset \w+|Original report"
     r"|Summary for patients|(?:\w+ and r|R)epublished|Reprint(?:ed)?) (?:in|on|of|for|from):?",
@@ -37,6 +38,7 @@ _NOTES = (
     "Collaborators:",
     "Conflict of interest statement:",
     "Plain Language Summary:",
+    "Publication Types:",
     "Publisher:",
 )
 _BANNER = "RETRACTED ARTICLE"
@@ -46,10 +48,14 @@ _TYPES = {
     "expression of concern for": "Expression of Concern",
     "comment on": "Comment",
 }
-_PERSON = re.compile(r"(?:[^\W\d][\w'’.-]* ){1,4}[^\W\da-z]{1,4}(?: Jr| Sr| \d\w\w| I+)?")
+_PERSON = re.compile(
+    r"(?:(?:[a-z]{1,3}|[a-z]*['’-]?[^\W\da-z][\w'’.-]*) ){1,5}"  # de la Vega
+    r"[^\W\da-z]{1,4}(?: Jr| Sr| \d\w\w| I+)?"  # MJ Jr
+)
 _GROUP = re.compile(r"[^.]*\b(?:Group|Investigators|Collaborat\w+|Committee|Consortium)\b[^.]*\.")
 _COPYRIGHT = re.compile(r"©|^Copyright\b|^\([Cc]\) ?\d{4}|^Published by|[Aa]ll rights reserved")
 _LONGEST_IMPRINT = 300
+_LONGEST_TITLE = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +68,9 @@ class _Block:
         return plain(" ".join(self.lines))
 
     @property
-    def identifiers(self) -> dict[str, str]:
-        """The identifiers on the block's last lines, if these close a record."""
-        found = {m[1]: m[2] for line in self.lines[-4:] if (m := _IDENTIFIER.fullmatch(line))}
-        pmid = _PMID.fullmatch(found.get("PMID", ""))
-        return found | {"PMID": pmid[1]} if pmid else {}
+    def identifiers(self) -> re.Match[str] | None:
+        """The lines that close a record, if this block has them."""
+        return _IDENTIFIERS.search("\n".join(self.lines))
 
     @property
     def link(self) -> str | None:
@@ -77,9 +81,11 @@ class _Block:
 def recognises(head: str) -> bool:
     """Whether a file that starts like this is an "Abstract (text)" export."""
     blocks = _blocks(head)
-    if any(block.identifiers for block in blocks):
-        return any(_CITATION.match(block.text) or _BOOK.match(block.text) for block in blocks[:4])
-    return bool(blocks and _is_numbered_citation(blocks[0]))
+    if not any(block.identifiers for block in blocks):
+        return any(map(_is_numbered_citation, blocks[:1]))
+    first, *others = blocks[:4]
+    is_book = _NUMBER.match(first.text) and any(_BOOK.match(block.text) for block in others)
+    return bool(is_book or _CITATION.match(first.text) or any(map(_is_numbered_citation, others)))
 
 
 def read(file: TextFile) -> Iterator[Document]:
@@ -88,13 +94,16 @@ def read(file: TextFile) -> Iterator[Document]:
     for block in _blocks(file.text()):
         if record and _is_numbered_citation(block) and _is_numbered_citation(record[0]):
             break
-        if record or _NUMBER.match(block.text) or _CITATION.match(block.text):
-            record.append(block)
         if identifiers := block.identifiers:
-            if len(record) < 3:
+            if before := identifiers.string[: identifiers.start()].splitlines():
+                record.append(_Block(block.line, tuple(before)))
+            document = _document(record, identifiers) if len(record) > 1 else None
+            if document is None or len(document.title) > _LONGEST_TITLE:
                 raise file.error("a record lacks its citation or title", EXPORT_AGAIN, block.line)
-            yield _document(record[:-1], identifiers)
+            yield document
             record = []
+        elif record or _NUMBER.match(block.text) or _CITATION.match(block.text):
+            record.append(block)
     if record:
         raise file.error("this record ends before its PMID line", EXPORT_AGAIN, record[0].line)
 
@@ -109,15 +118,16 @@ def _is_numbered_citation(block: _Block) -> bool:
     return bool(_NUMBER.match(block.text) and _CITATION.match(block.text))
 
 
-def _document(blocks: list[_Block], identifiers: dict[str, str]) -> Document:
+def _document(blocks: list[_Block], identifiers: re.Match[str]) -> Document:
     links = [block.link for block in blocks if block.link]
     banners = [_BANNER for block in blocks if block.text.upper() == _BANNER]
     content = [block.text for block in blocks if not block.link and block.text.upper() != _BANNER]
-    if citation := _CITATION.match(content[0]):
-        source, content = content[0], content[1:]
+    opening, *content = content or [""]
+    if citation := _CITATION.match(opening):
+        source = opening
     else:
-        source = next(filter(_BOOK.match, content[1:]), "")
-        content = [_NUMBER.sub("", content[0], 1), *(c for c in content[1:] if c != source)]
+        source = next(filter(_BOOK.match, content), "")
+        content = [_NUMBER.sub("", opening, 1), *(other for other in content if other != source)]
     title, *rest = content or [""]
     rest = [paragraph for paragraph in rest if not paragraph.startswith(_NOTES)]
     author = _first_author(rest[0]) if rest else None
@@ -127,8 +137,8 @@ def _document(blocks: list[_Block], identifiers: dict[str, str]) -> Document:
         title=title,
         text=text,
         sections=sections,
-        pmid=identifiers["PMID"],
-        doi=fields.bare_doi([identifiers.get("DOI", ""), cited_doi]),
+        pmid=identifiers["pmid"],
+        doi=fields.bare_doi([identifiers["doi"] or "", cited_doi]),
         year=int(citation["year"]) if citation else fields.first_year(source),
         journal=citation["journal"] if citation else None,
         first_author=author,
@@ -142,16 +152,27 @@ def _first_author(paragraph: str) -> str | None:
     """The first name, if the paragraph is a list of authors."""
     names = re.split(r"[,;] ", re.sub(r"\((?:\d+|#)\)", "", paragraph).removesuffix("."))
     people = sum(_PERSON.fullmatch(name) is not None for name in names)
-    is_list = 2 * people >= len(names) or _GROUP.fullmatch(paragraph)
-    return names[0] if is_list or names[0] + "(1)" in paragraph[: len(names[0]) + 3] else None
+    has_affiliation = paragraph.startswith(f"{names[0]}(1)")
+    is_list = has_affiliation or 2 * people >= len(names) or _GROUP.fullmatch(paragraph)
+    return names[0] if is_list else None
 
 
 def _abstract(paragraphs: list[str]) -> str:
     """PubMed writes the abstract as one block, so a short one after it is the imprint."""
     kept: list[str] = []
     for paragraph in paragraphs:
-        labelled = any(heading.start == 0 for heading in find_headings(paragraph))
-        is_imprint = len(paragraph) < _LONGEST_IMPRINT and (kept or _COPYRIGHT.search(paragraph))
-        if labelled or not (is_imprint or (kept and _COPYRIGHT.search(paragraph))):
+        short = len(paragraph) < _LONGEST_IMPRINT
+        claims_rights = _COPYRIGHT.search(paragraph) is not None
+        if kept:
+            is_aside = short or claims_rights
+        else:
+            is_aside = (short and claims_rights) or _is_address(paragraph)
+        if not is_aside or any(heading.start == 0 for heading in find_headings(paragraph)):
             kept.append(paragraph)
     return " ".join(kept)
+
+
+def _is_address(paragraph: str) -> bool:
+    """The oldest layout gives the authors' address without a label."""
+    words = paragraph.split()
+    return ", " in paragraph and 2 * sum(word[0].isupper() for word in words) > len(words)

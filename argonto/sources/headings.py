@@ -25,11 +25,11 @@ _MODIFIERS = _set(
 _CAPITALS = re.compile(r"(?<![\w-])[A-Z][A-Z,/&()' -]{1,78}[A-Z)](?= ?:(?:\s|[A-Z]|$))")
 _MIXED_CASE = re.compile(
     r"""
-    (?: ^ [ \t]{0,8} | (?<= [.?!)] [ ] ) )
+    (?: ^ [ \t]{0,8} | (?<= [.?!)] [ ] ) | (?<= [a-z)] [.] ) )
     (?P<whole>
         (?: \#{1,6} [ ] )? \*{0,2}
         (?P<label> [A-Z] [A-Za-z,/&()' -]{2,60}? )
-        (?: \*{0,2} [ ]? [:.] \*{0,2} (?=\s) | \*{0,2} [ \t]* $ )
+        (?: \*{0,2} [ ]? [:.] \*{0,2} (?=\s) | \*{0,2} [ \t]* $ | (?<=[a-z]) (?=[A-Z]) )
     )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -50,8 +50,10 @@ class Heading:
 def find_headings(text: str) -> list[Heading]:
     """The headings in order: ``RESULTS:``, else ``Results:``, ``Results.`` or a line of its own.
 
+    Some journals even run a heading into its body: ``ResultsPain fell``.
     Where headings are in capitals, a phrase such as ``Primary outcome:`` is part of a body.
     """
+    text = text.replace("\xa0", " ")
     capitals = list(_in_capitals(text))
     if not any(_has_noun(heading.label) for heading in capitals):
         capitals = []
@@ -62,7 +64,7 @@ def find_headings(text: str) -> list[Heading]:
         for heading in _in_any_case(text)
         if not any(heading.start < other.end and other.start < heading.end for other in capitals)
     ]
-    if not capitals and len(others) == 1 and not _starts_line(text, others[0].start):
+    if not capitals and len(others) == 1 and not _stands_alone(text, others[0]):
         return []
     return sorted(capitals + others, key=lambda heading: heading.start)
 
@@ -92,8 +94,10 @@ def _in_any_case(text: str) -> Iterator[Heading]:
             yield Heading(match["label"], *match.span("whole"))
 
 
-def _starts_line(text: str, position: int) -> bool:
-    return position == 0 or text[position - 1] == "\n"
+def _stands_alone(text: str, heading: Heading) -> bool:
+    """Whether a heading is plain enough to count without a second one."""
+    starts_line = heading.start == 0 or text[heading.start - 1] == "\n"
+    return starts_line and text[heading.end - 1] != "."
 
 
 def _stems(label: str) -> list[str]:

@@ -7,7 +7,7 @@ from argonto.sources.text_file import printable
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _STYLED = re.compile(r"<(i|b|u|em|strong|sub|sup|p)>(.{0,4000}?)</\1>", re.IGNORECASE | re.DOTALL)
-_BREAK = re.compile(r"(?:[ \t\n\r]|<br ?/?>)+")
+_BREAK = re.compile(r"(?:[ \t\n\r\xa0]|<br ?/?>)+")
 _NUMERIC = re.compile(r"[-−–+]?\d")
 
 
