@@ -16,7 +16,7 @@ _CANDIDATE = re.compile(
     r"""
       (?P<layout> \n (?= [^\S\n]* \n | [^\S\n]{0,8} (?: [•▪◦] | [A-Z][A-Z ,/&-]{4,40}:\s ) ) )
     | (?P<stop> [.?!] ) [)\]"'”’]{0,3}
-      (?: (?<=[a-z]{3}\.) \[? \d{1,3} (?:[,–-]\d{1,3}){0,5} \]? (?=\s[A-Z]) )?  # a citation
+      (?: (?<=[a-z]{3}\.) [\[^]? \d{1,3} (?:[,–-]\d{1,3}){0,5} \]? (?=\s[A-Z]) )?  # a citation
       (?= \s | [A-Z] )
     """,
     re.VERBOSE,
@@ -106,7 +106,7 @@ def _ends(text: str, sentence_start: int, stop: re.Match[str]) -> bool:
         return False
     if resumes.start() == stop.end() and not _lacks_space(word, following):
         return False
-    if stop["stop"] != ".":
+    if stop["stop"] != "." or (stop[0][-1] in _CLOSING and following.islower()):
         return not following.islower()
     return _full_stop_ends(previous, word, following)
 
@@ -134,7 +134,7 @@ def _full_stop_ends(previous: str, word: str, following: str) -> bool:
     if dotted or word in _SOMETIMES_FINAL:
         return following[0].isupper()
     if following.isalpha() and following.islower():
-        return len(word) > 3 or not word.isalpha()
+        return len(word) > 3 or not word.isalnum()
     return word.lower() not in _BEFORE_NUMBERS or not any(map(str.isdigit, following))
 
 

@@ -17,6 +17,8 @@ CASES = {
     "bracketed list markers": ["1) Pain fell.", "2) Pain fell."],
     "dotted list markers": ["1. Pain fell.", "2. Pain fell.", "ii. Sleep held."],
     "a list inside a sentence": ["We scored: 1. Pain; 2. Sleep.", "Both improved."],
+    "a list without a colon": ["We asked if it could 1. ease pain or 2. improve sleep."],
+    "an abbreviation that closes a bracket": ["The herb (Zorvia alba Linn.) eased pain."],
     "a ratio": ["Allocation was 1: 1.", "Nobody left."],
     "versus before a name": ["We tried Zorvex vs. Altrin, e.g. Altrin Forte.", "Both failed."],
     "initials": ["Dr. J. R. Ruiz and Ana M. Vega scored pain.", "It fell."],
