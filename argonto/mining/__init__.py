@@ -1,6 +1,8 @@
 """From a document to its study and findings, by pure functions."""
 
-from argonto.records import Analysis, Document, Lexicon, Study
+from argonto.mining.findings import find_findings
+from argonto.mining.study import describe_study
+from argonto.records import Analysis, Document, Lexicon
 
 __all__ = ["MODEL_NAME", "MODEL_VERSION", "mine"]
 
@@ -10,4 +12,4 @@ MODEL_VERSION = "1"
 
 def mine(document: Document, lexicon: Lexicon) -> Analysis:
     """Describe the study that a document reports, and list its findings in the text's order."""
-    return Analysis(Study(), ())
+    return Analysis(describe_study(document, lexicon), find_findings(document, lexicon))

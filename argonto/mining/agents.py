@@ -1,0 +1,223 @@
+"""The names of a document's treatments, told from other words by where they stand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+
+from argonto.mining.mentions import CONTROLS, Slot, find_mentions
+from argonto.mining.passages import Part, Passage
+from argonto.mining.terms import Term, Terms, at, first, folded, merged, skip, wording
+from argonto.text.names import Words
+
+WEIGHTS = {
+    Slot.GROUP: 3,
+    Slot.ALLOCATED: 2,
+    Slot.OPPOSED: 2,
+    Slot.COMPARED: 1,
+    Slot.TESTED: 1,
+    Slot.ACTING: 1,
+    Slot.DOSED: 1,
+}
+_ENOUGH = 3
+_MOST_AGENTS = 12
+_LONGEST_NAME = 7
+_SHORT_TEXT = 5
+_ADJECTIVAL = ("al", "ic", "ive", "ary", "ed")
+
+
+@dataclass(slots=True)
+class _Candidate:
+    """A name, with what speaks for its being a treatment's."""
+
+    slots: set[Slot] = field(default_factory=set)
+    parts: set[Part] = field(default_factory=set)
+    spellings: Counter[str] = field(default_factory=Counter)
+    rivals: set[Words] = field(default_factory=set)
+    """Names that one sentence sets beside this one, and which are therefore not its variants."""
+    is_outcome: bool = False
+
+    @property
+    def score(self) -> int:
+        titled = Part.TITLE in self.parts
+        return sum(WEIGHTS[slot] for slot in self.slots) + (titled and bool(self.slots))
+
+
+def mark_agents(passages: Sequence[Passage]) -> list[Passage]:
+    """Merge each treatment's name into a term with the role "agent" and one spelling."""
+    passages = _mark_doses(passages)
+    candidates = _candidates(passages)
+    names = _names(candidates, short=len(passages) <= _SHORT_TEXT)
+    uses = Counter(term.word for passage in passages for term in passage.terms)
+    return [replace(p, terms=list(_marked(p.terms, names, uses))) for p in passages]
+
+
+def _mark_doses(passages: Sequence[Passage]) -> list[Passage]:
+    """A percentage is a strength, and no result, if the title or the methods put it by a name."""
+    strengths = {
+        term.numbers
+        for passage in passages
+        if not passage.reports
+        for index, term in enumerate(passage.terms)
+        if term.has("share") and first(passage.terms[max(0, index - 2) : index + 2], "name")
+    }
+    return [
+        replace(
+            passage,
+            terms=[
+                term.cast("dose", *term.roles)
+                if term.has("share") and term.numbers in strengths
+                else term
+                for term in passage.terms
+            ],
+        )
+        for passage in passages
+    ]
+
+
+def _key(terms: Terms) -> Words:
+    return tuple(word for term in terms if not term.has("therapy") for word in folded(term.word))
+
+
+def _trimmed(part: Terms) -> Terms:
+    """A name without a verb or a salt at its end."""
+    while len(part) > 1 and (part[-1].word.endswith("ed") or part[-1].has("salt")):
+        part = part[:-1]
+    return part
+
+
+def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
+    candidates: dict[Words, _Candidate] = defaultdict(_Candidate)
+    for passage in passages:
+        opposed = set()
+        for mention in find_mentions(passage.terms, "name"):
+            slots = set(mention.slots)
+            if passage.part is Part.BACKGROUND:
+                slots &= {Slot.TESTED, Slot.DOSED}
+            if passage.part is Part.TITLE and mention.start <= 1:
+                slots.add(Slot.TESTED)
+            if len(mention.parts) > 1 and first(mention.qualifiers, "combination"):
+                slots.add(Slot.DOSED)
+            for part in map(_trimmed, mention.parts):
+                key = _key(part)
+                if first(part, *CONTROLS) or not first(part, "name") or len(key) > _LONGEST_NAME:
+                    continue
+                candidate = candidates[key]
+                candidate.slots |= slots
+                candidate.parts.add(passage.part)
+                candidate.spellings[wording(part)] += Slot.GROUP not in slots
+                candidate.is_outcome |= part[-1].has("outcome")
+                if slots & {Slot.GROUP, Slot.ALLOCATED, Slot.OPPOSED} and len(mention.parts) == 1:
+                    opposed.add(key)
+        for key in opposed:
+            candidates[key].rivals |= opposed - {key}
+    return candidates
+
+
+def _names(candidates: Mapping[Words, _Candidate], *, short: bool) -> dict[Words, str]:
+    """Map each variant of a treatment's name to the name."""
+    ranked = sorted(
+        (key for key, candidate in candidates.items() if _is_plausible(candidate, short)),
+        key=lambda key: (-candidates[key].score, len(key)),
+    )[: 3 * _MOST_AGENTS]
+    families: list[list[Words]] = []
+    for key in ranked:
+        kin = [
+            family
+            for family in families
+            if _are_variants(key, family[0]) and candidates[key].rivals.isdisjoint(family)
+        ]
+        if len(kin) == 1:
+            kin[0].append(key)
+        elif not kin or candidates[key].score >= _ENOUGH:
+            families.append([key])
+    names = {}
+    for rank, family in enumerate(families[:_MOST_AGENTS]):
+        whole = _Candidate(
+            set().union(*(candidates[key].slots for key in family)),
+            set().union(*(candidates[key].parts for key in family)),
+        )
+        leading = rank == 0 and not whole.parts.isdisjoint({Part.TITLE, Part.METHODS})
+        if whole.score >= _ENOUGH or short or leading or _is_ingredient(whole):
+            best = max(family, key=lambda key: _fitness(candidates[key]))
+            names.update(dict.fromkeys(family, _spelling(candidates[best])))
+    return names
+
+
+def _is_plausible(candidate: _Candidate, short: bool) -> bool:
+    if candidate.is_outcome:
+        return {Slot.GROUP, Slot.ALLOCATED} <= candidate.slots
+    announced = not candidate.parts.isdisjoint({Part.TITLE, Part.METHODS})
+    return bool(candidate.slots) and (announced or short or Slot.GROUP in candidate.slots)
+
+
+def _is_ingredient(candidate: _Candidate) -> bool:
+    return candidate.score >= 2 and Part.METHODS in candidate.parts and len(candidate.parts) > 1
+
+
+def _fitness(candidate: _Candidate) -> tuple[int, int]:
+    """How well a variant names its treatment: "the clip group" is short for "clip closure"."""
+    return candidate.score - WEIGHTS[Slot.GROUP] * (Slot.GROUP in candidate.slots), candidate.score
+
+
+def _spelling(candidate: _Candidate) -> str:
+    """Drop "therapy" from "zorvex therapy", but not from "physical therapy" or "music therapy"."""
+    used = [spelling for spelling, count in candidate.spellings.items() if count]
+    name = min(used or candidate.spellings, key=len)
+    stem, _, last = name.rpartition(" ")
+    dosed = Slot.DOSED in candidate.slots and not stem.endswith(_ADJECTIVAL)
+    return stem if last in ("therapy", "treatment") and dosed else name
+
+
+def _are_variants(one: Words, other: Words) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    if len(longer) == 1:
+        return _is_misspelling(one[0], other[0])
+    negated = ("non" in longer) != ("non" in shorter)
+    return set(shorter) <= set(longer) and not negated
+
+
+def _is_misspelling(word: str, name: str) -> bool:
+    """Whether one slip of the pen, not at the start, makes one word of the other."""
+    if min(len(word), len(name)) < 5 or abs(len(word) - len(name)) > 1 or word[:2] != name[:2]:
+        return False
+    matched = sum(block.size for block in SequenceMatcher(None, word, name).get_matching_blocks())
+    return word.isalpha() and name.isalpha() and matched >= max(len(word), len(name)) - 1
+
+
+def _marked(terms: Terms, names: Mapping[Words, str], uses: Counter[str]) -> Iterator[Term]:
+    index = 0
+    while index < len(terms):
+        end, name = _name_at(terms, index, names, uses)
+        if not name:
+            yield terms[index]
+        elif _is_part_of_outcome(terms, end):
+            yield from terms[index:end]
+        else:
+            yield replace(merged(terms[index:end], "agent"), word=name)
+        index = end
+
+
+def _name_at(
+    terms: Terms, start: int, names: Mapping[Words, str], uses: Counter[str]
+) -> tuple[int, str]:
+    if not terms[start].has("name"):
+        return start + 1, ""
+    limit = min(skip(terms, start, 1, "name", "therapy"), start + _LONGEST_NAME)
+    for end in range(limit, start, -1):
+        if name := names.get(_key(terms[start:end])):
+            return end, name
+    word = terms[start].word
+    if uses[word] == 1 and not terms[start].has("outcome"):
+        for key, name in names.items():
+            if len(key) == 1 and _is_misspelling(word, key[0]):
+                return start + 1, name
+    if word.startswith("non") and folded(word[3:]) in names:
+        return start + 1, "no treatment"
+    return start + 1, ""
+
+
+def _is_part_of_outcome(terms: Terms, end: int) -> bool:
+    """As in "morphine consumption" or "zinc levels"."""
+    following = at(terms, end)
+    return following.word in ("level", "levels", "concentration", "concentrations", "consumption")

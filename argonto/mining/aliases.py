@@ -1,0 +1,123 @@
+"""Abbreviations and brand names, replaced by the words that they stand for."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from argonto.mining.terms import NAME, Term, Terms, at, bracket_end, first, skip, tag
+from argonto.records import Lexicon
+
+_RECIPE = (
+    *("number", "percent", "dose-unit", "joiner", "combination", "preparation", "route"),
+    *("placebo", "sham", "control", "usual care", "group", "therapy", "experimental", "strength"),
+)
+_LONGEST_RECIPE = 14
+
+
+def expand_aliases(
+    sentences: Sequence[Terms], abbreviations: Mapping[str, str], lexicon: Lexicon
+) -> list[list[Term]]:
+    """Write out every alias, at the alias's own offsets, and drop the brackets that define one."""
+    meanings: dict[str, Terms] = {}
+    for short, long in abbreviations.items():
+        meaning = _as_name(tag(long, lexicon))
+        meanings[short.lower()] = meaning
+        meanings.setdefault(_other_number(short), meaning)
+    uses = Counter(term.word for terms in sentences for term in terms)
+    expanded = []
+    for terms in sentences:
+        result: list[Term] = []
+        index = 0
+        while index < len(terms):
+            term = terms[index]
+            if term.has("open"):
+                _learn_brand(result, terms, index, meanings, uses)
+            if term.word not in meanings or not (term.capitalised or term.has("name")):
+                result.append(term)
+            elif _defines(result, meaning := meanings[term.word]):
+                opening = len(result) - 1
+                _rename(result, opening, meaning)
+                if at(terms, index + 1).has("close"):
+                    del result[-1]
+                    index += 1
+            else:
+                result += _placed(meaning, term)
+            index += 1
+        expanded.append(_split_pairs(result, uses))
+    return expanded
+
+
+def _other_number(short: str) -> str:
+    return short[:-1].lower() if short.endswith("s") else short.lower() + "s"
+
+
+def _as_name(terms: Terms) -> Terms:
+    """The words of a long form are a name, even those that are cues elsewhere."""
+    if len(terms) == 1 and not terms[0].has("name"):
+        return terms
+    combined = first(terms, "combination") is not None
+    return [
+        term
+        if term.has("name", "measure", *_RECIPE)
+        or (combined and term.has("conjunction", "preposition"))
+        else term.cast("name")
+        for term in terms
+    ]
+
+
+def _placed(meaning: Terms, alias: Term) -> list[Term]:
+    placed = [replace(term, start=alias.start, end=alias.end, depth=alias.depth) for term in meaning]
+    placed[0] = replace(placed[0], hyphenated=alias.hyphenated)
+    return placed
+
+
+def _defines(before: Terms, meaning: Terms) -> bool:
+    """Whether the terms so far end with the meaning and an opening bracket."""
+    last = len(before) - 1
+    return at(before, last).has("open") and at(before, last - 1).word.endswith(meaning[-1].word)
+
+
+def _rename(terms: list[Term], end: int, meaning: Terms) -> None:
+    """Give the long form, where it is defined, the roles that it has everywhere else."""
+    for index, term in zip(range(end - 1, -1, -1), reversed(meaning), strict=False):
+        if terms[index].word == term.word:
+            terms[index] = replace(terms[index], roles=term.roles)
+
+
+def _learn_brand(
+    before: Terms, terms: Terms, opening: int, meanings: dict[str, Terms], uses: Counter[str]
+) -> None:
+    """Learn from "zorvex 5 mg (Zorvia)", and from "Zorvia (zorvex 5 mg)" inside a sentence."""
+    inner, outer = at(terms, opening + 1), at(before, len(before) - 1)
+    if _is_brand(inner) and at(terms, opening + 2).has("close", "comma", "semicolon"):
+        start = skip(before, len(before) - 1, -1, "name", *_RECIPE) + 1
+        if at(before, start - 1).word == "and" and first(before[-_LONGEST_RECIPE:], "combination"):
+            start = skip(before, start - 2, -1, "name", *_RECIPE) + 1
+        brand, recipe = inner, before[start:]
+    elif _is_brand(outer) and len(before) > 1 and not at(before, len(before) - 2).has("name"):
+        brand, recipe = outer, terms[opening + 1 : bracket_end(terms, opening) - 1]
+        if not all(term.has("name", *_RECIPE) and not term.capitalised for term in recipe):
+            return
+    else:
+        return
+    if uses[brand.word] > 1 and first(recipe, "name") and len(recipe) <= _LONGEST_RECIPE:
+        meanings.setdefault(brand.word, recipe)
+
+
+def _is_brand(term: Term) -> bool:
+    return term.roles == NAME and term.capitalised and len(term.word) > 1
+
+
+def _split_pairs(terms: Terms, uses: Counter[str]) -> list[Term]:
+    """Read "zorvex-altrin" as "zorvex/altrin" where the text shows that these are two names."""
+    result = []
+    for index, term in enumerate(terms):
+        left, _, right = term.word.partition("-")
+        pair = term.roles == NAME and min(len(left), len(right)) > 5 and right.isalpha()
+        combined = pair and first(terms[max(0, index - 3) : index + 3], "combination")
+        if pair and not right.endswith(("ed", "ing")) and (combined or uses[left] * uses[right]):
+            slash = replace(term.cast("joiner"), word="/", hyphenated=False)
+            result += [replace(term, word=left), slash, replace(term, word=right, hyphenated=False)]
+        else:
+            result.append(term)
+    return result

@@ -1,0 +1,235 @@
+"""A study's arms, and which of them each mention means."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from argonto.mining.agents import WEIGHTS, mark_agents
+from argonto.mining.mentions import CONTROLS, Mention, Slot, find_mentions
+from argonto.mining.passages import Part, Passage
+from argonto.mining.terms import Term, Terms, at, first, merged, skip
+from argonto.records import Arm
+
+_Recipe = tuple[str, ...]
+_Sentence = tuple[Passage, list[Mention]]
+_KINDS = ("dose", "strength", "combination", "route", "schedule")
+_DECISIVE = frozenset({Slot.GROUP, Slot.ALLOCATED, Slot.OPPOSED, Slot.COMPARED})
+_MOST_ARMS = 8
+_UNNAMED_CONTROL = Arm(("control",), control=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A document's arms, experimental ones first, and its passages with "arm" terms in them."""
+
+    arms: tuple[Arm, ...]
+    passages: Sequence[Passage]
+
+
+def find_arms(passages: Sequence[Passage]) -> Trial:
+    """Work out what the groups received, and replace each mention by a term that has its arm."""
+    sentences = [(p, find_mentions(p.terms, "agent")) for p in mark_agents(passages)]
+    roster = _Roster(sentences)
+    marked = [replace(p, terms=list(_marked(p.terms, ms, roster))) for p, ms in sentences]
+    reported = [term.arm for p in marked if p.reports for term in p.terms if term.arm]
+    return Trial(roster.principal(reported), marked)
+
+
+def _ingredient(part: Terms) -> str:
+    for control in CONTROLS:
+        if first(part, control):
+            return control
+    return agent.word if (agent := first(part, "agent")) else "placebo"
+
+
+def _recipe(parts: Sequence[Terms]) -> _Recipe:
+    """Sorted ingredients. A placebo or usual care beside a treatment is none."""
+    names = sorted({_ingredient(part) for part in parts})
+    return tuple([name for name in names if name not in CONTROLS] or names[:1])
+
+
+def _qualities(mention: Mention) -> dict[str, str]:
+    """The first dose, route and so on that a mention gives, each in one spelling."""
+    qualities: dict[str, str] = {}
+    for term in mention.qualifiers:
+        if term.has("fixed", "unfixed"):
+            qualities["combination"] = "fixed combination" if term.has("fixed") else "unfixed"
+        elif kind := next((k for k in _KINDS if term.has(k) and k != "combination"), None):
+            spelling = term.word.replace("-", " ").replace(" %", "%").replace(" / ", "/")
+            adverb = kind == "route" and spelling.endswith("ly")
+            qualities.setdefault(kind, spelling.removesuffix("ly") if adverb else spelling)
+    return qualities
+
+
+class _Roster:
+    """The arms that the mentions of one document add up to."""
+
+    def __init__(self, sentences: Sequence[_Sentence]) -> None:
+        self._background: dict[_Recipe, str] = {}
+        for passage, mentions in sentences:
+            self._read_in_context(passage.terms, mentions)
+        sentences = [s for s in sentences if s[0].part not in (Part.BACKGROUND, Part.BACK_MATTER)]
+        self._recipes = self._find_recipes(sentences)
+        self._variants = {recipe: self._find_variants(recipe, sentences) for recipe in self._recipes}
+        self._labels: dict[str, Arm] = {}
+        for passage, mentions in sentences:
+            self._learn_labels(passage, mentions)
+        self._controlled = any(first(passage.terms, "design", "inquiry") for passage, _ in sentences)
+
+    def _read_in_context(self, terms: Terms, mentions: Sequence[Mention]) -> None:
+        """Mend what a mention does not say alone: "no zorvex", "A or B added to C"."""
+        for index, mention in enumerate(mentions):
+            before = at(terms, mention.start - 1)
+            if mention.parts and before.word in ("no", "without"):
+                opener = at(terms, skip(terms, mention.start - 2, -1, "determiner"))
+                if opener.has("conjunction", "versus", "preposition", "allocation", "people"):
+                    mention.parts = [[before.cast("no treatment")]]
+                    mention.start -= 1
+                    mention.slots.add(Slot.OPPOSED)
+            if not mention.background:
+                continue
+            own, shared = mention.parts[: -mention.background], mention.parts[-mention.background :]
+            previous = mentions[index - 1]
+            listed = index and mention.start - previous.end <= 2 and len(previous.parts) == 1
+            if _recipe(own) in self._background or (listed and previous.parts != shared):
+                mention.parts = own
+                for parts in (own, previous.parts) if listed else ():
+                    self._background[_recipe(parts)] = " + ".join(_recipe(shared))
+
+    def _find_recipes(self, sentences: Sequence[_Sentence]) -> list[_Recipe]:
+        """Recipes that stand where arms do, less those that are short for a larger one."""
+        scores: Counter[_Recipe] = Counter()
+        rivals: set[tuple[_Recipe, _Recipe]] = set()
+        alone = set()
+        for passage, mentions in sentences:
+            named = [(_recipe(m.parts), m) for m in mentions if m.parts]
+            for recipe, mention in named:
+                scores[recipe] += sum(WEIGHTS[slot] for slot in mention.slots)
+                scores[recipe] += passage.part is Part.TITLE or recipe[0] in CONTROLS
+                if first(mention.qualifiers, "alone") and mention.slots & _DECISIVE:
+                    alone.add(recipe)
+            opposed = {recipe for recipe, m in named if m.slots & _DECISIVE or passage.reports}
+            rivals.update((one, other) for one in opposed for other in opposed)
+        strongest = {recipe for recipe, score in scores.most_common(_MOST_ARMS) if score}
+        found = [recipe for recipe in scores if recipe in strongest]
+        larger = {r: [o for o in found if set(r) < set(o) and scores[o] > 1] for r in found}
+        return [
+            recipe
+            for recipe in found
+            if " + ".join(recipe) not in self._background.values()
+            if recipe in alone
+            or not larger[recipe]
+            or any((recipe, other) in rivals for other in larger[recipe])
+            or scores[recipe] > 4 * sum(scores[other] for other in larger[recipe])
+        ]
+
+    def _find_variants(self, recipe: _Recipe, sentences: Sequence[_Sentence]) -> list[Arm]:
+        """One arm, or one for each of the regimens that a sentence sets side by side."""
+        if recipe[0] in CONTROLS:
+            return [Arm(recipe, control=True)]
+        usual: dict[str, str] = {}
+        for _, mentions in sentences:
+            seen: dict[str, dict[str, None]] = defaultdict(dict)
+            for index, mention in enumerate(mentions):
+                neighbours = [m for m in mentions[max(0, index - 1) : index + 2] if m.parts]
+                owner = mention if mention.parts else next(iter(neighbours), None)
+                if owner and _recipe(owner.parts) == recipe and mention.slots & _DECISIVE:
+                    for kind, quality in _qualities(mention).items():
+                        seen[kind][quality] = None
+                        usual.setdefault(kind, quality)
+            for kind in _KINDS:
+                if len(seen[kind]) > 1:
+                    return [Arm(recipe, quality) for quality in list(seen[kind])[:_MOST_ARMS]]
+        regimen = usual.get("dose" if len(recipe) == 1 else "combination", "")
+        if recipe in self._background:
+            regimen = f"{regimen} added to {self._background[recipe]}".strip()
+        return [Arm(recipe, regimen)]
+
+    def _learn_labels(self, passage: Passage, mentions: Sequence[Mention]) -> None:
+        """Learn from "zorvex (group A)", "group A (zorvex)" and "group A received zorvex"."""
+        terms = passage.terms
+        for index, mention in enumerate(mentions):
+            if not mention.label or mention.label in self._labels:
+                continue
+            depth = terms[mention.start].depth
+            if depth:
+                outside = (m for m in reversed(mentions[:index]) if terms[m.start].depth < depth)
+                meanings = [m for m in outside if m.parts and mention.start - m.end < 8][:1]
+            else:
+                stop = next((m.start for m in mentions[index + 1 :] if m.label), len(terms))
+                meanings = [m for m in mentions[index + 1 :] if m.parts and m.start < stop]
+                link = terms[mention.end : meanings[0].start] if meanings else []
+                defined = first(link, "allocation") or (link and link[0].has("open", "colon"))
+                if not defined or first(link, "versus", "negation"):
+                    continue
+            arms = [arm for meaning in meanings if (arm := self.resolve(meaning))]
+            if arm := next((arm for arm in arms if arm not in self._labels.values()), None):
+                self._labels[mention.label] = arm
+
+    def resolve(self, mention: Mention) -> Arm | None:
+        """The one arm that a mention can mean. One without its dose means all doses together."""
+        if mention.label:
+            return self._labels.get(mention.label) or self._guess_label(mention.label)
+        qualities = _qualities(mention).values()
+        if mention.parts:
+            recipe = _recipe(mention.parts)
+            recipes = [r for r in self._recipes if r == recipe] or [
+                r for r in self._recipes if set(recipe) < set(r)
+            ]
+        elif first(mention.qualifiers, "combination"):
+            recipes = [recipe for recipe in self._recipes if len(recipe) > 1]
+        elif first(mention.qualifiers, "alone") and terms_name_one(mention):
+            recipes = [recipe for recipe in self._recipes if len(recipe) == 1]
+        else:
+            recipes = [r for r in self._recipes if len(self._variants[r]) > 1 and mention.slots]
+            return _only([a for r in recipes for a in self._variants[r] if a.regimen in qualities])
+        arms = [arm for recipe in recipes for arm in self._variants[recipe]]
+        exact = _only(arms) or _only([arm for arm in arms if arm.regimen in qualities])
+        return exact or (Arm(recipes[0]) if len(recipes) == 1 else None)
+
+    def _guess_label(self, label: str) -> Arm | None:
+        arms = [arm for variants in self._variants.values() for arm in variants]
+        free = [arm for arm in arms if arm not in self._labels.values()]
+        if label == "control":
+            return next((arm for arm in free if arm.control), _UNNAMED_CONTROL)
+        if label == "experimental":
+            return _only([arm for arm in free if not arm.control])
+        return None if label in "abc" else _only([a for a in free if a.treatment[0] == label])
+
+    def principal(self, reported: Sequence[Arm]) -> tuple[Arm, ...]:
+        """The arms that the results speak of, made up to a pair from the others if need be."""
+        listed = [arm for variants in self._variants.values() for arm in variants]
+        treatments = {arm.treatment for arm in reported}
+        arms = [arm for arm in listed if arm.treatment in treatments]
+        if _UNNAMED_CONTROL in reported:
+            arms.append(_UNNAMED_CONTROL)
+        if len(arms) < 2:
+            arms = list(dict.fromkeys(listed + arms))
+        if len(arms) == 1 and self._controlled and not arms[0].control:
+            arms.append(_UNNAMED_CONTROL)
+        parts = {a for a, b in combinations(arms * 2, 2) if set(a.ingredients) < set(b.ingredients)}
+        comparator = self._labels.get("control")
+        return tuple(sorted(arms, key=lambda arm: (arm.control, arm == comparator, arm in parts)))
+
+
+def terms_name_one(mention: Mention) -> bool:
+    return any(term.word == "monotherapy" for term in mention.qualifiers)
+
+
+def _only(arms: Sequence[Arm]) -> Arm | None:
+    return arms[0] if len(arms) == 1 else None
+
+
+def _marked(terms: Terms, mentions: Sequence[Mention], roster: _Roster) -> Iterator[Term]:
+    """A mention that means no known arm gets the role "arm" too, lest it pass for an outcome."""
+    index = 0
+    for mention in mentions:
+        arm = roster.resolve(mention)
+        if mention.start < index or not (arm or mention.parts or Slot.GROUP in mention.slots):
+            continue
+        yield from terms[index : mention.start]
+        roles = ("arm", "group") if Slot.GROUP in mention.slots else ("arm",)
+        yield replace(merged(terms[mention.start : mention.end], *roles), arm=arm)
+        index = mention.end
+    yield from terms[index:]

@@ -1,0 +1,226 @@
+"""Phrases that may describe what a group was given, and the places in which they stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from argonto.mining.terms import Term, Terms, at, bracket_end, first, skip
+
+CONTROLS = ("placebo", "sham", "usual care", "no treatment")
+_QUALIFIERS = ("dose", "strength", "route", "schedule", "combination", "alone")
+_PADDING = ("preparation", "therapy", "time")
+_LABELS = frozenset("abcdef123456") | {"i", "ii", "iii", "iv", "one", "two", "three"}
+
+
+class Slot(Enum):
+    """A place in a sentence where arms are named."""
+
+    GROUP = auto()
+    """"the zorvex group"."""
+    ALLOCATED = auto()
+    """"randomised to zorvex"."""
+    OPPOSED = auto()
+    """"than with zorvex", "zorvex versus"."""
+    COMPARED = auto()
+    """"comparison of zorvex and"."""
+    TESTED = auto()
+    """"the effect of zorvex"."""
+    ACTING = auto()
+    """"zorvex reduced", "12% with zorvex"."""
+    DOSED = auto()
+    """"zorvex 5 mg"."""
+
+
+@dataclass(slots=True)
+class Mention:
+    """``terms[start:end]`` as a recipe: the words of each ingredient, and what qualifies them.
+
+    ``label`` is "experimental", "control" or the "a" of "group A". ``background`` counts the last
+    parts, if these are a therapy to which the others were added.
+    """
+
+    start: int
+    end: int
+    parts: list[list[Term]] = field(default_factory=list)
+    qualifiers: list[Term] = field(default_factory=list)
+    label: str = ""
+    background: int = 0
+    slots: set[Slot] = field(default_factory=set)
+
+
+def find_mentions(terms: Terms, role: str) -> list[Mention]:
+    """The mentions of a sentence, taking terms with the given role for words of a name."""
+    mentions = list(_scan(terms, role))
+    for mention in mentions:
+        mention.slots |= _slots(terms, mention)
+    for left, right in zip(mentions, mentions[1:], strict=False):
+        if _listed(terms, left, right):
+            right.slots |= left.slots & {Slot.ALLOCATED, Slot.COMPARED, Slot.TESTED, Slot.OPPOSED}
+    for right, left in zip(mentions[::-1], mentions[-2::-1], strict=False):
+        if _listed(terms, left, right) and terms[right.end - 1].word.endswith("s"):
+            left.slots |= right.slots & {Slot.GROUP}
+    return mentions
+
+
+def _scan(terms: Terms, role: str) -> Iterator[Mention]:
+    index = 0
+    while index < len(terms):
+        mention = _label(terms, index) or _recipe(terms, index, role)
+        if mention and (mention.parts or mention.label or mention.qualifiers):
+            yield mention
+        index = max(index + 1, mention.end if mention else 0)
+
+
+def _label(terms: Terms, start: int) -> Mention | None:
+    term, following = terms[start], at(terms, start + 1)
+    if term.word in ("group", "groups", "arm", "arms") and _is_letter(following):
+        return Mention(start, start + 2, label=following.word.split()[0], slots={Slot.GROUP})
+    if _is_letter(term) and at(terms, start - 1).has("conjunction", "versus", "comma"):
+        listed = skip(terms, start - 1, -1, "conjunction", "versus", "comma")
+        if _is_letter(at(terms, listed)) and first(terms[max(0, listed - 3) : listed], "group"):
+            return Mention(start, start + 1, label=term.word, slots={Slot.GROUP})
+    if not term.has("control", "experimental"):
+        return None
+    label = "control" if term.has("control") else "experimental"
+    if following.has("group", "people"):
+        return Mention(start, start + 2, label=label, slots={Slot.GROUP})
+    paired = following.has("conjunction", "versus") and first(terms[start + 2 : start + 4], "control")
+    bare = term.word in ("control", "controls", "intervention") and not following.has("name")
+    if paired or (bare and at(terms, start - 1).has("determiner", "preposition", "versus", "conjunction")):
+        timing = at(terms, skip(terms, start - 1, -1, "determiner")).has("when")
+        return None if timing else Mention(start, start + 1, label=label)
+    return None
+
+
+def _is_letter(term: Term) -> bool:
+    if term.has("value", "size"):
+        return term.word.split()[0] in _LABELS and not term.has("share", "dose")
+    return term.capitalised and (term.word in _LABELS or len(term.word) == 1)
+
+
+def _recipe(terms: Terms, start: int, role: str) -> Mention | None:
+    """Read names, joiners and qualifiers for as long as they make one recipe."""
+    names = (role, "saline", *CONTROLS)
+    if not terms[start].has(*names, *_QUALIFIERS, "preparation"):
+        return None
+    mention = Mention(start, start)
+    joined, added = True, False
+    index = start
+    while index < len(terms):
+        term = terms[index]
+        if term.has(*names):
+            if joined:
+                mention.parts.append([])
+                mention.background += added
+            elif mention.parts[-1][-1] is not terms[index - 1]:
+                break
+            mention.parts[-1].append(term)
+            joined = False
+        elif term.has("group"):
+            mention.slots.add(Slot.GROUP)
+            mention.end = skip(terms, index, 1, "group", "people")
+            break
+        elif term.has(*_QUALIFIERS):
+            mention.qualifiers.append(term)
+        elif term.has("therapy") and mention.parts and mention.parts[-1][-1] is terms[index - 1]:
+            mention.parts[-1].append(term)
+        elif term.has("open") and (end := _aside_end(terms, index, mention)):
+            index = end
+            continue
+        elif _joins(terms, index, mention, names):
+            joined, added = True, added or term.has("add-on")
+            index = skip(terms, index + 1, 1, "determiner")
+            continue
+        elif term.word == "of" and joined and index > start:
+            index = skip(terms, index + 1, 1, "determiner")
+            continue
+        elif not term.has("preparation", "therapy", "salt"):
+            break
+        index = mention.end = index + 1
+    return mention
+
+
+def _aside_end(terms: Terms, opening: int, mention: Mention) -> int | None:
+    """Step over a bracket that gives only a dose or a size, and keep the dose."""
+    end = bracket_end(terms, opening)
+    inside = terms[opening + 1 : end - 1]
+    if not mention.parts or not first(inside, "size", *_QUALIFIERS):
+        return None
+    if first(inside, "group", "versus", "p-value", "agent", "control", *CONTROLS):
+        return None
+    mention.qualifiers += [term for term in inside if term.has(*_QUALIFIERS)]
+    return end
+
+
+def _joins(terms: Terms, index: int, mention: Mention, names: tuple[str, ...]) -> bool:
+    term = terms[index]
+    following = skip(terms, index + 1, 1, "determiner", "preparation", *_QUALIFIERS)
+    if term.word == "/" and at(terms, index + 1).has("dose"):
+        return True
+    if not mention.parts or not at(terms, following).has(*names):
+        return False
+    if term.has("joiner", "add-on"):
+        return True
+    if term.word not in ("and", "with") or len(mention.parts) > 1:
+        return False
+    after = skip(terms, following, 1, *names, "dose", "preparation")
+    if at(terms, after).has("joiner") or first(terms[index:following], "combination"):
+        return False
+    opened = terms[mention.start : index]
+    announced = first(opened[: opened.index(mention.parts[0][0])], "combination")
+    return announced is not None or (
+        at(terms, after).has("combination") and not first(opened, "combination")
+    )
+
+
+def _slots(terms: Terms, mention: Mention) -> set[Slot]:
+    index = skip(terms, mention.start - 1, -1, "determiner", "time", "size", "colon", "open")
+    if at(terms, index).word == "of" and at(terms, index - 1).has("time", "value", *_PADDING):
+        index = skip(terms, index - 1, -1, "determiner", "value", *_PADDING)
+    if at(terms, index).word == "with" and at(terms, index - 1).has("therapy"):
+        index = skip(terms, index - 1, -1, "determiner", *_PADDING)
+    before, after = at(terms, index), at(terms, mention.end)
+    marker = at(terms, index - 1) if before.has("preposition") else before
+    slots = set()
+    if before.has("allocation") or (before.word == "to" and marker.has("design", "close", "size")):
+        slots.add(Slot.ALLOCATED)
+    if (
+        marker.has("versus")
+        or (after.has("versus") and not at(terms, mention.end + 1).has("value"))
+        or (before.word == "to" and marker.has("better", "worse", "non-inferiority", "similarity"))
+    ):
+        slots.add(Slot.OPPOSED)
+    if before.has("comparison"):
+        slots.add(Slot.COMPARED)
+    if before.has("inquiry"):
+        slots.add(Slot.TESTED)
+    if _acts(terms, mention, index):
+        slots.add(Slot.ACTING)
+    if first(mention.qualifiers, "dose"):
+        slots.add(Slot.DOSED)
+    return slots
+
+
+def _acts(terms: Terms, mention: Mention, before: int) -> bool:
+    if at(terms, before).word in ("with", "for"):
+        return at(terms, before - 1).has("value", "lower", "higher", "decrease", "increase")
+    verb = skip(terms, mention.end, 1, "significance", "filler", "negation", "auxiliary", "hedge")
+    if at(terms, verb).has("non-inferiority", "praise") or at(terms, verb + 1).word == "to":
+        return at(terms, verb).has("non-inferiority", "praise", "better", "worse")
+    changes = at(terms, verb).has("decrease", "increase", "improvement", "worsening")
+    return changes and at(terms, skip(terms, verb + 1, 1, "determiner", "measure")).has("name")
+
+
+def _listed(terms: Terms, left: Mention, right: Mention) -> bool:
+    """Whether two mentions are items of one list, with at most a schedule and brackets between."""
+    between = [term for term in terms[left.end : right.start] if term.depth == terms[left.start].depth]
+    links = ("conjunction", "comma", "versus")
+    if Slot.COMPARED in left.slots and [term.word for term in between[:1]] in (["with"], ["to"]):
+        return len(between) <= 3
+    idle = ("determiner", "preposition", "time", "value", "size", "allocation", "verb", "time-unit")
+    return (
+        terms[left.start].depth == terms[right.start].depth
+        and first(between, *links) is not None
+        and all(term.has(*links, *idle, *_QUALIFIERS) for term in between)
+        and not at(terms, right.start - 1).word in ("in", "on", "for", "of", "at")
+    )

@@ -1,0 +1,153 @@
+"""A document as tagged sentences, each with the part that it plays in the abstract."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from argonto.mining.aliases import expand_aliases
+from argonto.mining.numbers import read_numbers
+from argonto.mining.terms import Terms, at, first, tag
+from argonto.records import Document, Lexicon
+from argonto.text.abbreviations import find_abbreviations
+from argonto.text.sentences import split_sentences
+from argonto.text.tokens import tokenize
+
+_LONGEST_SENTENCE = 1500
+"""In characters. Anything longer is a table or no prose at all, and is not read."""
+_STATISTICS = ("p-value", "bounds", "value", "ratio-estimate")
+
+
+class Part(Enum):
+    """What a sentence is there for."""
+
+    TITLE = auto()
+    BACKGROUND = auto()
+    METHODS = auto()
+    RESULTS = auto()
+    CONCLUSION = auto()
+    BACK_MATTER = auto()
+
+
+_HEADINGS = {
+    "results-heading": Part.RESULTS,
+    "conclusion-heading": Part.CONCLUSION,
+    "back-matter-heading": Part.BACK_MATTER,
+    "background-heading": Part.BACKGROUND,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A sentence or the title, whose offsets are its own. Aims count as methods."""
+
+    start: int
+    end: int
+    terms: Terms
+    part: Part
+    heading: str = ""
+
+    @property
+    def reports(self) -> bool:
+        """Whether findings may be read from it."""
+        return self.part in (Part.RESULTS, Part.CONCLUSION)
+
+
+def read_passages(document: Document, lexicon: Lexicon) -> list[Passage]:
+    """The title and then each sentence, with aliases written out and numbers read."""
+    text = document.text
+    spans = [
+        (start, end, heading)
+        for low, high, heading in _sections(document)
+        for start, end in split_sentences(text, low, high)
+        if end - start <= _LONGEST_SENTENCE
+    ]
+    title = document.title[:_LONGEST_SENTENCE]
+    tagged = [tag(title, lexicon), *(tag(text, lexicon, start, end) for start, end, _ in spans)]
+    abbreviations = find_abbreviations(f"{text}\n{title}")
+    title_terms, *sentences = map(read_numbers, expand_aliases(tagged, abbreviations, lexicon))
+    parts = {heading: _part_under(heading, lexicon) for _, _, heading in spans}
+    passages = [
+        Passage(start, end, terms, parts[heading], heading)
+        for (start, end, heading), terms in zip(spans, sentences, strict=True)
+    ]
+    if Part.RESULTS not in parts.values():
+        passages = _parts_by_wording(passages)
+    return [Passage(0, len(title), title_terms, Part.TITLE), *map(_with_aims, passages)]
+
+
+def _sections(document: Document) -> Iterator[tuple[int, int, str]]:
+    if not document.sections:
+        yield 0, len(document.text), ""
+    for section in document.sections:
+        yield section.start, section.end, section.label.lower()
+
+
+def _part_under(heading: str, lexicon: Lexicon) -> Part:
+    heading_words = {token.word for token in tokenize(heading)}
+    for role, part in _HEADINGS.items():
+        if not heading_words.isdisjoint(lexicon.cues.get(role, ())):
+            return part
+    return Part.METHODS
+
+
+def _with_aims(passage: Passage) -> Passage:
+    """An aim, or the account of who was given what, may stand under any heading."""
+    misplaced = passage.part in (Part.BACKGROUND, Part.RESULTS) and _sets_up(passage.terms)
+    return replace(passage, part=Part.METHODS) if misplaced else passage
+
+
+def _sets_up(terms: Terms) -> bool:
+    if first(terms, "p-value", "bounds"):
+        return False
+    return first(terms, "aim") is not None or at(terms, 0).word == "to"
+
+
+def _parts_by_wording(passages: Sequence[Passage]) -> list[Passage]:
+    """Without headings: background up to the aim, methods up to a result, then the results."""
+    opening = passages[: len(passages) * 2 // 3 + 1]
+    aim = next((i for i, p in enumerate(opening) if _sets_up(p.terms) or _describes(p.terms)), 0)
+    parts = [Part.BACKGROUND] * aim
+    part = Part.METHODS
+    for passage in passages[aim:]:
+        if part is Part.METHODS and _reads_as_result(passage.terms):
+            part = Part.RESULTS
+        elif part is Part.RESULTS and _concludes(passage, passages, len(parts)):
+            part = Part.CONCLUSION
+        parts.append(part)
+    return [
+        passage if passage.part is not Part.METHODS and passage.part is not Part.BACKGROUND
+        else replace(passage, part=part)
+        for passage, part in zip(passages, parts, strict=True)
+    ]
+
+
+def _describes(terms: Terms) -> bool:
+    return first(terms, "design") is not None and first(terms, "hearsay") is None
+
+
+def _reads_as_result(terms: Terms) -> bool:
+    if _sets_up(terms) or first(terms, "speculation"):
+        return False
+    if first(terms, "p-value", "bounds", "ratio-estimate", "protection", "non-inferiority"):
+        return True
+    if first(terms, "primary") and not first(terms, "negation", "lower", "higher", "versus"):
+        return False
+    compares = first(
+        terms,
+        *("decrease", "increase", "lower", "higher", "better", "worse", "improvement"),
+        *("worsening", "similarity", "difference", "significance", "negation"),
+    )
+    values = sum(term.has("value") and not term.has("dose") for term in terms)
+    if first(terms, "allocation") and not first(terms, "versus", "lower", "higher"):
+        return False
+    return compares is not None or values > 1
+
+
+def _concludes(passage: Passage, passages: Sequence[Passage], index: int) -> bool:
+    if index < len(passages) - 3 or first(passage.terms, "p-value", "bounds"):
+        return False
+    if first(passage.terms, "closing"):
+        return True
+    present = any(term.word in ("is", "are", "may", "can", "should") for term in passage.terms)
+    last = index == len(passages) - 1 and index > 3
+    return (present or last) and not first(passage.terms, *_STATISTICS)

@@ -1,0 +1,194 @@
+"""Tokens tagged with their roles in the lexicon: the form in which every stage reads a sentence.
+
+Later stages merge terms (a P value, an arm's mention) and give the result a role of their own.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from argonto.records import Arm, Cue, Lexicon, Scope
+from argonto.text.names import Words, words
+from argonto.text.tokens import Token, tokenize
+
+NAME = frozenset({"name"})
+_OUTCOME = frozenset({"name", "outcome"})
+_PUNCTUATION = {",": "comma", ";": "semicolon", ":": "colon", "=": "equals"}
+_BRACKETS = {"(": "open", "[": "open", "{": "open", ")": "close", "]": "close", "}": "close"}
+_LOOSE_SUFFIXES = ("group", "design", "change-noun", "alone")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A word or phrase. ``depth`` counts the brackets around it, or that it is one of."""
+
+    word: str
+    start: int
+    end: int
+    roles: frozenset[str]
+    depth: int = 0
+    hyphenated: bool = False
+    capitalised: bool = False
+    numbers: tuple[float, ...] = ()
+    arm: Arm | None = None
+
+    def has(self, *roles: str) -> bool:
+        """Whether it has any of the roles."""
+        return not self.roles.isdisjoint(roles)
+
+    def cast(self, *roles: str) -> "Term":
+        """The same words, with these roles only."""
+        return replace(self, roles=frozenset(roles))
+
+    def cue(self, role: str) -> Cue:
+        """This term as a general feature of a finding."""
+        return Cue(self.word, role, Scope.GENERAL, self.start, self.end)
+
+
+Terms = Sequence[Term]
+EDGE = Term("", 0, 0, frozenset({"edge"}))
+
+
+def at(terms: Terms, index: int) -> Term:
+    """The term at an index, or `EDGE` beyond either end."""
+    return terms[index] if 0 <= index < len(terms) else EDGE
+
+
+def skip(terms: Terms, index: int, step: int, *roles: str) -> int:
+    """The first index, going from ``index`` by ``step``, of a term that has none of the roles."""
+    while at(terms, index).has(*roles):
+        index += step
+    return index
+
+
+def first(terms: Iterable[Term], *roles: str) -> Term | None:
+    """The first term that has any of the roles."""
+    return next((term for term in terms if term.has(*roles)), None)
+
+
+def bracket_end(terms: Terms, index: int) -> int:
+    """The index after the bracket that opens at ``index``."""
+    for end in range(index + 1, len(terms)):
+        if terms[end].has("close") and terms[end].depth == terms[index].depth:
+            return end + 1
+    return len(terms)
+
+
+def wording(terms: Iterable[Term]) -> str:
+    """The terms' words as one phrase."""
+    return "".join(("-" if term.hyphenated else " ") + term.word for term in terms)[1:]
+
+
+def merged(terms: Terms, *roles: str, numbers: tuple[float, ...] = ()) -> Term:
+    """One term in place of several."""
+    head = terms[0]
+    return Term(
+        wording(terms),
+        head.start,
+        max(term.end for term in terms),
+        frozenset(roles),
+        head.depth,
+        head.hyphenated,
+        head.capitalised,
+        numbers,
+    )
+
+
+@lru_cache(maxsize=1 << 16)
+def folded(word: str) -> Words:
+    """A key that ignores plurals, hyphens and British spelling."""
+    return words(word)
+
+
+class _Phrases:
+    """Phrases with their roles, for finding the longest that starts at a position."""
+
+    def __init__(self, phrases: Iterable[tuple[Words, str]]) -> None:
+        roles = defaultdict(set)
+        for key, role in phrases:
+            roles[key].add(role)
+        self._roles = {key: frozenset(found) for key, found in roles.items()}
+        self._prefixes = {key[:length] for key in roles for length in range(1, len(key) + 1)}
+
+    def longest(self, keys: Sequence[Words], start: int) -> tuple[int, frozenset[str]]:
+        found = (start, frozenset[str]())
+        key: Words = ()
+        for end in range(start, len(keys)):
+            key += keys[end]
+            if not keys[end] or key not in self._prefixes:
+                break
+            if key in self._roles:
+                found = (end + 1, self._roles[key])
+        return found
+
+
+@lru_cache(maxsize=4)
+def _tables(lexicon: Lexicon) -> tuple[_Phrases, _Phrases]:
+    cues = _Phrases(
+        (tuple(token.word for token in tokenize(term)), role)
+        for role, terms in lexicon.cues.items()
+        if not role.startswith(("study-", "naming-")) and not role.endswith("-heading")
+        for term in terms
+    )
+    return cues, _Phrases((words(name), "outcome") for name in lexicon.outcomes)
+
+
+def tag(text: str, lexicon: Lexicon, start: int = 0, end: int | None = None) -> list[Term]:
+    """The terms of one sentence. A word that the lexicon lacks has the role "name"."""
+    cues, outcomes = _tables(lexicon)
+    tokens = tokenize(text, start, end)
+    exact = [(token.word,) for token in tokens]
+    loose = [folded(token.word) for token in tokens]
+    terms: list[Term] = []
+    index = depth = 0
+    while index < len(tokens):
+        token = tokens[index]
+        stop, roles = cues.longest(exact, index)
+        if (outcome_stop := outcomes.longest(loose, index)[0]) > stop:
+            stop, roles = outcome_stop, _OUTCOME
+        elif text[token.start : token.end] == "OR":
+            roles = frozenset({"ratio"})
+        elif not roles:
+            stop, roles = index + 1, _roles_by_shape(token)
+        elif roles == {"good"}:
+            roles |= NAME
+        depth += "open" in roles
+        word = "".join(("-" if t.hyphenated else " ") + t.word for t in tokens[index:stop])[1:]
+        numbers = (token.value,) if token.value is not None and "number" in roles else ()
+        capitalised = text[token.start].isupper()
+        last = tokens[stop - 1].end
+        terms.append(
+            Term(word, token.start, last, roles, depth, token.hyphenated, capitalised, numbers)
+        )
+        depth -= "close" in roles and depth > 0
+        index = stop
+    return _join_compounds([term for term in terms if term.word != "."])
+
+
+def _roles_by_shape(token: Token) -> frozenset[str]:
+    word = token.word
+    if token.value is not None:
+        return frozenset({"number"})
+    if not word[0].isalpha():
+        return frozenset({_PUNCTUATION.get(word) or _BRACKETS.get(word, "sign")})
+    adverb = len(word) > 6 and word.endswith("ly") and not word.endswith(("aly", "erly"))
+    return frozenset({"filler"}) if adverb else NAME
+
+
+def _join_compounds(terms: Terms) -> list[Term]:
+    """Make one name of "pain-free", but leave "zorvex-treated" and "12-week" in parts."""
+    joined: list[Term] = []
+    for term in terms:
+        previous = at(joined, len(joined) - 1)
+        if not term.hyphenated or term.has(*_LOOSE_SUFFIXES) or previous is EDGE:
+            joined.append(term)
+        elif previous.has("number") and term.has("name"):
+            joined[-1] = merged([previous, term], "name")
+        elif previous.has("number", "time-unit", "dose-unit") and not term.has("name"):
+            joined.append(term)
+        elif term.has("group", "number") or previous.has("placebo", "sham"):
+            joined.append(term)
+        else:
+            joined[-1] = merged([previous, term], "name")
+    return joined
