@@ -1,0 +1,132 @@
+"""Text as words that carry their roles among the lexicon's study cues."""
+
+import html
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from argonto.mining.study.numerals import is_numeral
+from argonto.records import Lexicon
+from argonto.text.names import Words, words
+
+_PREFIX = "study-"
+_TOKEN = re.compile(
+    r"\d{1,3}(?:[,\u2008\u2009\u202f]\d{3})+(?!\d)|\d+[.·]\d+|[^\W_]+(?:[-'][^\W_]+)*|\S"
+)
+_TYPOGRAPHY = str.maketrans("‐‑–’", "---'", '®™"“”‘')
+_ENDINGS = ("disorder", "procedure", "modifier")
+_NOUNS = frozenset({"disorder", "disorder-kind", "procedure", "fixed-name"})
+_INHERITED = _NOUNS | {"lookalike", "random", "people"}
+_NOT_OF_SENTENCES = ("-ending", "-suffix", "-heading", "-type")
+_SHORTEST_STEM = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word, a hyphenated compound, a sign, or a phrase that the lexicon lists. Lower case."""
+
+    text: str
+    roles: frozenset[str]
+
+    def has(self, *roles: str) -> bool:
+        """Whether it has any of the roles, named without their ``study-`` prefix."""
+        return not self.roles.isdisjoint(roles)
+
+
+Phrase = Sequence[Word]
+_EDGE = Word("", frozenset({"sign"}))
+
+
+def at(phrase: Phrase, index: int) -> Word:
+    """The word at an index. Beyond either end stands an empty sign."""
+    return phrase[index] if 0 <= index < len(phrase) else _EDGE
+
+
+def count(phrase: Phrase, *roles: str) -> int:
+    """How many of the words have any of the roles."""
+    return sum(word.has(*roles) for word in phrase)
+
+
+def terms(lexicon: Lexicon, role: str) -> frozenset[str]:
+    """The lexicon's terms for one role."""
+    return lexicon.cues.get(_PREFIX + role, frozenset())
+
+
+def split_words(text: str) -> list[str]:
+    """Words, compounds, numbers and signs, in their own case."""
+    return _TOKEN.findall(html.unescape(text).translate(_TYPOGRAPHY))
+
+
+def tag(tokens: Sequence[str], lexicon: Lexicon) -> list[Word]:
+    """The tokens as words, with the longest listed phrase at each place made one."""
+    table = _table(lexicon)
+    keys = [_key(token) for token in tokens]
+    tagged = []
+    start = 0
+    while start < len(tokens):
+        end, roles = table.longest(keys, start)
+        text = " ".join(tokens[start:end]).lower()
+        if roles & _NOUNS:
+            text = table.spelling(text)
+        tagged.append(Word(text, roles or table.by_shape(text)))
+        start = end
+    return tagged
+
+
+@lru_cache(maxsize=1 << 16)
+def _key(token: str) -> Words:
+    return words(token)
+
+
+class _Table:
+    def __init__(self, lexicon: Lexicon) -> None:
+        roles = defaultdict(set)
+        self._spellings = {}
+        for role, listed in sorted(lexicon.cues.items()):
+            if role.startswith(_PREFIX) and not role.endswith(_NOT_OF_SENTENCES):
+                for term in sorted(listed):
+                    roles[words(term)].add(role.removeprefix(_PREFIX))
+                    self._spellings[words(term)] = term
+        self._roles = {key: frozenset(found) for key, found in roles.items()}
+        self._prefixes = {key[:length] for key in roles for length in range(1, len(key) + 1)}
+        self._endings = {role: tuple(terms(lexicon, f"{role}-ending")) for role in _ENDINGS}
+        self._suffixes = terms(lexicon, "qualifier-suffix")
+
+    def longest(self, keys: Sequence[Words], start: int) -> tuple[int, frozenset[str]]:
+        found = (start + 1, frozenset[str]())
+        key: Words = ()
+        for end in range(start, len(keys)):
+            key += keys[end]
+            if not keys[end] or key not in self._prefixes:
+                break
+            if key in self._roles:
+                found = (end + 1, self._roles[key])
+        return found
+
+    def spelling(self, listed: str) -> str:
+        """A listed phrase as the lexicon spells it: singular, and American."""
+        return self._spellings.get(words(listed), listed)
+
+    def by_shape(self, text: str) -> frozenset[str]:
+        """The roles of an unlisted word. A compound takes after its last part."""
+        if not text[0].isalnum():
+            return frozenset({"sign"})
+        if not any(map(str.isalpha, text)) or is_numeral(text):
+            return frozenset({"number"})
+        parts = _key(text) or (text,)
+        if "-" in text and text.rpartition("-")[2] in self._suffixes:
+            return frozenset({"qualifier"})
+        inherited = self._roles.get(parts[-1:], frozenset()) & _INHERITED
+        by_ending = {
+            role
+            for role, endings in self._endings.items()
+            if parts[-1][_SHORTEST_STEM:].endswith(endings)
+        }
+        return inherited or frozenset(by_ending or (["modifier"] if "-" in text else []))
+
+
+@lru_cache(maxsize=4)
+def _table(lexicon: Lexicon) -> _Table:
+    return _Table(lexicon)
