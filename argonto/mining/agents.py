@@ -86,6 +86,12 @@ def _trimmed(part: Terms) -> Terms:
     return part
 
 
+def _is_fragment(part: Terms) -> bool:
+    """A lone letter, or a lone word with the ending of a participle."""
+    word = part[0].word
+    return len(part) == 1 and (len(word) == 1 or word.endswith(("ed", "ful", "ous", "able")))
+
+
 def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
     candidates: dict[Words, _Candidate] = defaultdict(_Candidate)
     for passage in passages:
@@ -101,6 +107,8 @@ def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
             for part in map(_trimmed, mention.parts):
                 key = _key(part)
                 if first(part, *CONTROLS) or not first(part, "name") or len(key) > _LONGEST_NAME:
+                    continue
+                if Slot.GROUP not in slots and _is_fragment(part):
                     continue
                 candidate = candidates[key]
                 candidate.slots |= slots
@@ -194,7 +202,7 @@ def _marked(terms: Terms, names: Mapping[Words, str], uses: Counter[str]) -> Ite
         elif _is_part_of_outcome(terms, end):
             yield from terms[index:end]
         else:
-            yield replace(merged(terms[index:end], "agent"), word=name)
+            yield replace(merged(terms[index:end], "agent", "name"), word=name)
         index = end
 
 
@@ -203,7 +211,7 @@ def _name_at(
 ) -> tuple[int, str]:
     if not terms[start].has("name"):
         return start + 1, ""
-    limit = min(skip(terms, start, 1, "name", "therapy"), start + _LONGEST_NAME)
+    limit = min(skip(terms, start, 1, "name", "therapy", "saline"), start + _LONGEST_NAME)
     for end in range(limit, start, -1):
         if name := names.get(_key(terms[start:end])):
             return end, name

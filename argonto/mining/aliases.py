@@ -10,8 +10,10 @@ from argonto.records import Lexicon
 _RECIPE = (
     *("number", "percent", "dose-unit", "joiner", "combination", "preparation", "route"),
     *("placebo", "sham", "control", "usual care", "group", "therapy", "experimental", "strength"),
+    *("alone", "schedule"),
 )
 _LONGEST_RECIPE = 14
+_ADJECTIVAL = ("ed", "ing", "al", "ic", "ive", "ent", "ion", "ity", "s", "y")
 
 
 def expand_aliases(
@@ -21,7 +23,7 @@ def expand_aliases(
     meanings: dict[str, Terms] = {}
     for short, long in abbreviations.items():
         meaning = _as_name(tag(long, lexicon))
-        meanings[short.lower()] = meaning
+        meanings[short] = meaning
         meanings.setdefault(_other_number(short), meaning)
     uses = Counter(term.word for terms in sentences for term in terms)
     expanded = []
@@ -32,14 +34,14 @@ def expand_aliases(
             term = terms[index]
             if term.has("open"):
                 _learn_brand(result, terms, index, meanings, uses)
-            if term.word not in meanings or not (term.capitalised or term.has("name")):
+            if term.written not in meanings or _is_plain_capital(terms, index):
                 result.append(term)
-            elif _defines(result, meaning := meanings[term.word]):
-                opening = len(result) - 1
-                _rename(result, opening, meaning)
-                if at(terms, index + 1).has("close"):
+            elif _defines(result, meaning := meanings[term.written]):
+                _rename(result, skip(result, len(result) - 2, -1, "group") + 1, meaning)
+                closing = skip(terms, index + 1, 1, "group")
+                if at(terms, closing).has("close"):
                     del result[-1]
-                    index += 1
+                    index = closing
             else:
                 result += _placed(meaning, term)
             index += 1
@@ -47,8 +49,13 @@ def expand_aliases(
     return expanded
 
 
+def _is_plain_capital(terms: Terms, index: int) -> bool:
+    """The "A" that opens a sentence, and the letter of "group A" or "vitamin D"."""
+    return len(terms[index].word) == 1 and at(terms, index - 1).has("edge", "group", "name")
+
+
 def _other_number(short: str) -> str:
-    return short[:-1].lower() if short.endswith("s") else short.lower() + "s"
+    return short[:-1] if short.endswith("s") else f"{short}s"
 
 
 def _as_name(terms: Terms) -> Terms:
@@ -74,7 +81,8 @@ def _placed(meaning: Terms, alias: Term) -> list[Term]:
 def _defines(before: Terms, meaning: Terms) -> bool:
     """Whether the terms so far end with the meaning and an opening bracket."""
     last = len(before) - 1
-    return at(before, last).has("open") and at(before, last - 1).word.endswith(meaning[-1].word)
+    named = at(before, skip(before, last - 1, -1, "group"))
+    return at(before, last).has("open") and named.word.endswith(meaning[-1].word)
 
 
 def _rename(terms: list[Term], end: int, meaning: Terms) -> None:
@@ -89,7 +97,7 @@ def _learn_brand(
 ) -> None:
     """Learn from "zorvex 5 mg (Zorvia)", and from "Zorvia (zorvex 5 mg)" inside a sentence."""
     inner, outer = at(terms, opening + 1), at(before, len(before) - 1)
-    if _is_brand(inner) and at(terms, opening + 2).has("close", "comma", "semicolon"):
+    if _is_brand(inner) and at(terms, opening + 2).has("close", "comma", "semicolon", "group"):
         start = skip(before, len(before) - 1, -1, "name", *_RECIPE) + 1
         if at(before, start - 1).word == "and" and first(before[-_LONGEST_RECIPE:], "combination"):
             start = skip(before, start - 2, -1, "name", *_RECIPE) + 1
@@ -101,11 +109,11 @@ def _learn_brand(
     else:
         return
     if uses[brand.word] > 1 and first(recipe, "name") and len(recipe) <= _LONGEST_RECIPE:
-        meanings.setdefault(brand.word, recipe)
+        meanings.setdefault(brand.written, recipe)
 
 
 def _is_brand(term: Term) -> bool:
-    return term.roles == NAME and term.capitalised and len(term.word) > 1
+    return term.roles == NAME and not term.written.islower() and len(term.word) > 1
 
 
 def _split_pairs(terms: Terms, uses: Counter[str]) -> list[Term]:
@@ -114,8 +122,9 @@ def _split_pairs(terms: Terms, uses: Counter[str]) -> list[Term]:
     for index, term in enumerate(terms):
         left, _, right = term.word.partition("-")
         pair = term.roles == NAME and min(len(left), len(right)) > 5 and right.isalpha()
+        pair = pair and not left.endswith(_ADJECTIVAL)
         combined = pair and first(terms[max(0, index - 3) : index + 3], "combination")
-        if pair and not right.endswith(("ed", "ing")) and (combined or uses[left] * uses[right]):
+        if pair and not right.endswith(_ADJECTIVAL) and (combined or uses[left] + uses[right] > 1):
             slash = replace(term.cast("joiner"), word="/", hyphenated=False)
             result += [replace(term, word=left), slash, replace(term, word=right, hyphenated=False)]
         else:

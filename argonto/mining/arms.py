@@ -1,8 +1,8 @@
 """A study's arms, and which of them each mention means."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 from argonto.mining.agents import WEIGHTS, mark_agents
@@ -62,6 +62,75 @@ def _qualities(mention: Mention) -> dict[str, str]:
     return qualities
 
 
+@dataclass(slots=True)
+class _Evidence:
+    """Where a recipe stands before the results, and in them."""
+
+    announced: set[Slot] = field(default_factory=set)
+    reported: set[Slot] = field(default_factory=set)
+    mentions: int = 0
+    results: int = 0
+    titled: bool = False
+    alone: bool = False
+    rivals: set[_Recipe] = field(default_factory=set)
+
+    @property
+    def score(self) -> float:
+        weights = sum(WEIGHTS[slot] for slot in (*self.announced, *self.reported))
+        return weights + 3 * self.titled + min(self.mentions, 8) / 2
+
+    @property
+    def is_arm(self) -> bool:
+        if Slot.GROUP in self.announced | self.reported:
+            return self.mentions > 1
+        if self.announced & _DECISIVE:
+            return self.results > 0 or {Slot.ALLOCATED, Slot.OPPOSED} <= self.announced
+        return bool(self.reported & {Slot.OPPOSED, Slot.COMPARED})
+
+
+def _weigh(sentences: Sequence[_Sentence]) -> dict[_Recipe, _Evidence]:
+    evidence: dict[_Recipe, _Evidence] = defaultdict(_Evidence)
+    for passage, mentions in sentences:
+        named = [(_recipe(mention.parts), mention) for mention in mentions if mention.parts]
+        opposed = {recipe for recipe, m in named if m.slots & _DECISIVE or passage.reports}
+        for recipe, mention in named:
+            found = evidence[recipe]
+            (found.reported if passage.reports else found.announced).update(mention.slots)
+            found.mentions += 1
+            found.results += passage.reports
+            found.titled |= passage.part is Part.TITLE
+            found.alone |= bool(first(mention.qualifiers, "alone") and mention.slots & _DECISIVE)
+            found.rivals |= opposed if recipe in opposed else set()
+            if Slot.ALLOCATED in mention.slots and any(other.label for other in mentions):
+                found.announced.add(Slot.GROUP)
+                found.mentions += 1
+    return evidence
+
+
+def _arm_recipes(sentences: Sequence[_Sentence], background: set[str]) -> list[_Recipe]:
+    """Recipes that stand where arms do, less those that are short for a larger one."""
+    evidence = {r: e for r, e in _weigh(sentences).items() if " + ".join(r) not in background}
+    ranked = sorted(evidence, key=lambda recipe: -evidence[recipe].score)[:_MOST_ARMS]
+    controls = [r for r in ranked if r[0] in CONTROLS]
+    found = [r for r in ranked if r not in controls and evidence[r].is_arm]
+    spare = [r for r in ranked if r not in controls and r not in found]
+    if not found:
+        found, spare = spare[:1], spare[1:]
+    controls = [r for r in controls if evidence[r].is_arm] or [
+        r for r in controls if len(found) < 2 and (r != ("no treatment",) or evidence[r].announced)
+    ][:1]
+    if len(found) == 1 and not controls:
+        found += [r for r in spare if r in evidence[found[0]].rivals and evidence[r].score > 3][:1]
+    kept = set(controls)
+    for recipe in found:
+        own = evidence[recipe]
+        larger = [other for other in found if set(recipe) < set(other)]
+        outweighs = own.score > 2 * sum(evidence[other].score for other in larger)
+        if own.alone or outweighs or not own.rivals.isdisjoint(larger):
+            kept.add(recipe)
+    return [recipe for recipe in evidence if recipe in kept]
+
+
 class _Roster:
     """The arms that the mentions of one document add up to."""
 
@@ -70,12 +139,13 @@ class _Roster:
         for passage, mentions in sentences:
             self._read_in_context(passage.terms, mentions)
         sentences = [s for s in sentences if s[0].part not in (Part.BACKGROUND, Part.BACK_MATTER)]
-        self._recipes = self._find_recipes(sentences)
+        self._recipes = _arm_recipes(sentences, set(self._background.values()))
         self._variants = {recipe: self._find_variants(recipe, sentences) for recipe in self._recipes}
+        self._titled = {_recipe(mention.parts) for mention in sentences[0][1]}
         self._labels: dict[str, Arm] = {}
         for passage, mentions in sentences:
             self._learn_labels(passage, mentions)
-        self._controlled = any(first(passage.terms, "design", "inquiry") for passage, _ in sentences)
+        self._controlled = any(first(passage.terms, "design") for passage, _ in sentences)
 
     def _read_in_context(self, terms: Terms, mentions: Sequence[Mention]) -> None:
         """Mend what a mention does not say alone: "no zorvex", "A or B added to C"."""
@@ -96,33 +166,6 @@ class _Roster:
                 mention.parts = own
                 for parts in (own, previous.parts) if listed else ():
                     self._background[_recipe(parts)] = " + ".join(_recipe(shared))
-
-    def _find_recipes(self, sentences: Sequence[_Sentence]) -> list[_Recipe]:
-        """Recipes that stand where arms do, less those that are short for a larger one."""
-        scores: Counter[_Recipe] = Counter()
-        rivals: set[tuple[_Recipe, _Recipe]] = set()
-        alone = set()
-        for passage, mentions in sentences:
-            named = [(_recipe(m.parts), m) for m in mentions if m.parts]
-            for recipe, mention in named:
-                scores[recipe] += sum(WEIGHTS[slot] for slot in mention.slots)
-                scores[recipe] += passage.part is Part.TITLE or recipe[0] in CONTROLS
-                if first(mention.qualifiers, "alone") and mention.slots & _DECISIVE:
-                    alone.add(recipe)
-            opposed = {recipe for recipe, m in named if m.slots & _DECISIVE or passage.reports}
-            rivals.update((one, other) for one in opposed for other in opposed)
-        strongest = {recipe for recipe, score in scores.most_common(_MOST_ARMS) if score}
-        found = [recipe for recipe in scores if recipe in strongest]
-        larger = {r: [o for o in found if set(r) < set(o) and scores[o] > 1] for r in found}
-        return [
-            recipe
-            for recipe in found
-            if " + ".join(recipe) not in self._background.values()
-            if recipe in alone
-            or not larger[recipe]
-            or any((recipe, other) in rivals for other in larger[recipe])
-            or scores[recipe] > 4 * sum(scores[other] for other in larger[recipe])
-        ]
 
     def _find_variants(self, recipe: _Recipe, sentences: Sequence[_Sentence]) -> list[Arm]:
         """One arm, or one for each of the regimens that a sentence sets side by side."""
@@ -179,7 +222,7 @@ class _Roster:
             ]
         elif first(mention.qualifiers, "combination"):
             recipes = [recipe for recipe in self._recipes if len(recipe) > 1]
-        elif first(mention.qualifiers, "alone") and terms_name_one(mention):
+        elif any(term.word == "monotherapy" for term in mention.qualifiers):
             recipes = [recipe for recipe in self._recipes if len(recipe) == 1]
         else:
             recipes = [r for r in self._recipes if len(self._variants[r]) > 1 and mention.slots]
@@ -194,7 +237,8 @@ class _Roster:
         if label == "control":
             return next((arm for arm in free if arm.control), _UNNAMED_CONTROL)
         if label == "experimental":
-            return _only([arm for arm in free if not arm.control])
+            active = [arm for arm in free if not arm.control]
+            return _only(active) or _only([a for a in active if a.ingredients in self._titled])
         return None if label in "abc" else _only([a for a in free if a.treatment[0] == label])
 
     def principal(self, reported: Sequence[Arm]) -> tuple[Arm, ...]:
@@ -213,10 +257,6 @@ class _Roster:
         return tuple(sorted(arms, key=lambda arm: (arm.control, arm == comparator, arm in parts)))
 
 
-def terms_name_one(mention: Mention) -> bool:
-    return any(term.word == "monotherapy" for term in mention.qualifiers)
-
-
 def _only(arms: Sequence[Arm]) -> Arm | None:
     return arms[0] if len(arms) == 1 else None
 
@@ -226,7 +266,7 @@ def _marked(terms: Terms, mentions: Sequence[Mention], roster: _Roster) -> Itera
     index = 0
     for mention in mentions:
         arm = roster.resolve(mention)
-        if mention.start < index or not (arm or mention.parts or Slot.GROUP in mention.slots):
+        if mention.start < index or not (arm or mention.slots & {Slot.GROUP, Slot.OPPOSED}):
             continue
         yield from terms[index : mention.start]
         roles = ("arm", "group") if Slot.GROUP in mention.slots else ("arm",)

@@ -9,7 +9,7 @@ COMPARATIVES = ("lower", "higher", "better", "worse", "pace")
 CHANGES = ("decrease", "increase", "improvement", "worsening")
 LIKENESS = ("similarity", "non-inferiority", "difference")
 _ASSERTING = (*COMPARATIVES, *CHANGES, *LIKENESS)
-_VERBS = ("auxiliary", "verb", "having", "reaching")
+_VERBS = ("auxiliary", "modal", "verb", "having", "reaching")
 _MODIFIERS = ("significance", "no significance", "determiner", "hedge", "filler", "measure")
 
 
@@ -72,6 +72,8 @@ def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
         return not at(right, 0).has("p-value", "bounds", "ratio", "interval")
     if not first(left, *_ASSERTING, "value") or at(right, 0).has("conjunction", "contrast"):
         return False
+    if term.has("conjunction") and at(right, 0).word in ("this", "it", "they", "there"):
+        return True
     opener = at(right, skip(right, 0, 1, "negation", "value", "people", *_MODIFIERS))
     if term.word == "with":
         return left[-1].has("comma") and opener.has(*_ASSERTING)

@@ -50,6 +50,18 @@ def compare(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Compa
             yield Comparison(one, other, lean, test or _untested(clause, scope))
 
 
+def commendation(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Comparison]:
+    """ "Zorvex is promising" claims, without a test, that it does better than the control."""
+    praise = clause.find("praise")
+    if praise is None or clause.find("negation", "all-arms", "similarity") or len(clause.focus) != 1:
+        return
+    pairs, _ = _pairs(clause, {}, arms)
+    lean = Lean(direction.SIGNS[scope.outcome.better], (praise.cue("praise"),))
+    for one, other in pairs:
+        if other.control and lean.sign:
+            yield Comparison(one, other, lean, Test(Significance.UNTESTED, ()))
+
+
 def _pairs(
     clause: Clause, values: Mapping[Arm, Term], arms: Sequence[Arm]
 ) -> tuple[list[tuple[Arm, Arm]], bool]:
@@ -95,17 +107,19 @@ def _favoured(clause: Clause) -> Arm | None:
 
 def _is_within_arm(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> bool:
     """Whether a change is told of arms one by one, with nothing to set them against each other."""
-    if clause.reference or clause.find(*COMPARATIVES, "similarity", "non-inferiority", "protection"):
+    if clause.reference or clause.find("non-inferiority", "protection"):
         return False
-    between = any(t.word in ("between", "among", "across") for t in clause.main)
-    if between and not clause.find("baseline") and not first(scope.terms, "shift"):
+    between = any(t.word.startswith(("between", "among", "across")) for t in clause.main)
+    if between and (clause.find("group", "arm", "all-arms") or not clause.find("baseline", "time")):
         return False
+    if clause.find(*COMPARATIVES, "similarity"):
+        return any(t.has("within-arm") and not t.word.startswith("from") for t in clause.main)
     if has_paired_values(scope) or first(scope.terms, *_ESTIMATES):
         return False
     if clause.find("within-arm", "baseline", "all-arms") or first(scope.terms, "shift"):
         return True
     if not clause.find(*CHANGES, "change"):
-        return bool(clause.focus) and not clause.find("difference")
+        return len(clause.focus) == 1 and clause.focus[0].has("group")
     if len(clause.focus) != 1 or clause.focus[0].arm is None:
         return bool(clause.focus) or not clause.find("negation")
     if clause.focus[0].arm.control or not any(arm.control for arm in arms):

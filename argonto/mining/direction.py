@@ -1,6 +1,7 @@
 """Which way an outcome lies under one arm against another: by words, values or an estimate."""
 
 from dataclasses import dataclass
+from math import prod
 
 from argonto.mining.clauses import CHANGES, COMPARATIVES, Clause
 from argonto.mining.outcomes import Outcome
@@ -8,7 +9,7 @@ from argonto.mining.scopes import Scope
 from argonto.mining.terms import Term, Terms, at, first, skip
 from argonto.records import Cue, Direction
 
-_SIGNS = {Direction.INCREASED: 1, Direction.DECREASED: -1, Direction.UNKNOWN: 0}
+SIGNS = {Direction.INCREASED: 1, Direction.DECREASED: -1, Direction.UNKNOWN: 0}
 _BEFORE_NOUN = ("measure", "determiner", "time", "name", "significance", "value", "schedule", "hedge")
 
 
@@ -37,6 +38,8 @@ def by_comparative(clause: Clause, outcome: Outcome) -> Lean | None:
     role = next(role for role in COMPARATIVES if word.has(role))
     change = None if outcome.is_response else _graded_change(main, index)
     cues = (word.cue(role), *([_cue(change)] if change else []))
+    if at(main, index + 1).has("conjunction") and at(main, index + 2).has(*COMPARATIVES):
+        return Lean(0, cues)
     if role == "pace":
         timed = "time" in outcome.name.split() and not change
         slow = word.word in ("slower", "later", "more slowly", "delayed by")
@@ -44,7 +47,7 @@ def by_comparative(clause: Clause, outcome: Outcome) -> Lean | None:
     sign = 1 if role in ("higher", "better") else -1
     if role in ("lower", "higher"):
         return Lean(sign * (_sign(change, outcome) if change else 1), cues)
-    good = _SIGNS[outcome.better]
+    good = SIGNS[outcome.better]
     if change and not (change.has("change", "change-noun") and good) and not change.has("worsening"):
         good = _sign(change, outcome)
     return Lean(sign * good, cues)
@@ -58,18 +61,18 @@ def by_change(clause: Clause, outcome: Outcome) -> Lean | None:
         changes = [term for term in changes if not term.has("change-noun")]
     if not changes:
         return None
-    verb = next((t for t in changes if not t.has("change-noun") or _is_verb(main, main.index(t))), None)
-    head = verb or changes[0]
-    inner = [
-        term
-        for term in changes
-        if verb and term is not verb and term.has("change-noun")
-        and term.start < outcome.term.end + 2 and not verb.word.endswith("ing")
-    ][:1]
-    if inner and verb and verb.has("improvement", "worsening"):
-        inner = []
-    sign = _sign(head, outcome) * (_sign(inner[0], outcome) if inner else 1)
-    return Lean(sign, tuple(map(_cue, (head, *inner))))
+    before = [term for term in changes if term.start < outcome.term.start]
+    chain = [before[-1] if before else changes[0]]
+    index = main.index(chain[0])
+    if chain[0].has("change-noun") and not _is_verb(main, index):
+        governor = at(main, skip(main, index - 1, -1, *_BEFORE_NOUN))
+        passive = [t for t in changes if t.start > outcome.term.start and t.word.endswith("ed")]
+        chain = [*([governor] if governor in changes else passive[:1]), *chain]
+    elif before and (noun := at(main, skip(main, index + 1, 1, *_BEFORE_NOUN))).has("change-noun"):
+        chain.append(noun)
+    if chain[0].has("improvement", "worsening"):
+        chain = chain[:1]
+    return Lean(prod(_sign(term, outcome) for term in chain), tuple(map(_cue, chain)))
 
 
 def by_values(clause: Clause, scope: Scope, one: Term, other: Term) -> Lean:
@@ -152,7 +155,7 @@ def _graded_change(main: Terms, index: int) -> Term | None:
 
 def _sign(change: Term, outcome: Outcome) -> int:
     if change.has("improvement", "worsening"):
-        return _SIGNS[outcome.better] * (1 if change.has("improvement") else -1)
+        return SIGNS[outcome.better] * (1 if change.has("improvement") else -1)
     return change.has("increase") - change.has("decrease", "lower")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from argonto.mining import context, significance
 from argonto.mining.arms import Trial, find_arms
 from argonto.mining.clauses import CHANGES, COMPARATIVES, Clause, split_clauses
-from argonto.mining.comparisons import Comparison, compare
+from argonto.mining.comparisons import Comparison, commendation, compare
 from argonto.mining.outcomes import Outcome, find_outcomes, find_primary
 from argonto.mining.passages import Part, Passage, read_passages
 from argonto.mining.scopes import Scope, find_scopes
@@ -79,9 +79,13 @@ class _Reader:
     def read(self, clause: Clause, named: Sequence[Outcome], passage: Passage) -> Iterator[Finding]:
         if clause.find("speculation") or _is_about_baseline(clause):
             return
-        for scope in find_scopes(clause, named) if named else self._implied(clause):
-            comparisons = list(compare(clause, scope, self.trial.arms))
-            for comparison in comparisons:
+        scopes = find_scopes(clause, named) if named else self._implied(clause)
+        if not scopes and passage.part is Part.CONCLUSION and len(self.primary) == 1:
+            scope = Scope(self.primary[0], clause.terms)
+            for comparison in commendation(clause, scope, self.trial.arms):
+                yield self._finding(comparison, clause, scope, passage)
+        for scope in scopes:
+            for comparison in compare(clause, scope, self.trial.arms):
                 shown = comparison.test.significance is not Significance.NOT_SIGNIFICANT
                 if not (shown and scope.outcome.name == _UNSPECIFIED):
                     yield self._finding(comparison, clause, scope, passage)

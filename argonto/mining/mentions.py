@@ -55,7 +55,7 @@ def find_mentions(terms: Terms, role: str) -> list[Mention]:
         mention.slots |= _slots(terms, mention)
     for left, right in zip(mentions, mentions[1:], strict=False):
         if _listed(terms, left, right):
-            right.slots |= left.slots & {Slot.ALLOCATED, Slot.COMPARED, Slot.TESTED, Slot.OPPOSED}
+            right.slots |= left.slots - {Slot.GROUP, Slot.DOSED}
     for right, left in zip(mentions[::-1], mentions[-2::-1], strict=False):
         if _listed(terms, left, right) and terms[right.end - 1].word.endswith("s"):
             left.slots |= right.slots & {Slot.GROUP}
@@ -163,7 +163,7 @@ def _joins(terms: Terms, index: int, mention: Mention, names: tuple[str, ...]) -
         return True
     if term.word not in ("and", "with") or len(mention.parts) > 1:
         return False
-    after = skip(terms, following, 1, *names, "dose", "preparation")
+    after = skip(terms, following, 1, *names, "dose", "preparation", "route")
     if at(terms, after).has("joiner") or first(terms[index:following], "combination"):
         return False
     opened = terms[mention.start : index]
@@ -181,9 +181,12 @@ def _slots(terms: Terms, mention: Mention) -> set[Slot]:
         index = skip(terms, index - 1, -1, "determiner", *_PADDING)
     before, after = at(terms, index), at(terms, mention.end)
     marker = at(terms, index - 1) if before.has("preposition") else before
-    slots = set()
+    slots: set[Slot] = set()
+    if before.has("decrease", "increase", "improvement", "lower", "higher"):
+        return slots
     if before.has("allocation") or (before.word == "to" and marker.has("design", "close", "size")):
-        slots.add(Slot.ALLOCATED)
+        divided = first(terms, "design", "group", "aim") or before.word in ("receive", "either")
+        slots.add(Slot.ALLOCATED if divided else Slot.ACTING)
     if (
         marker.has("versus")
         or (after.has("versus") and not at(terms, mention.end + 1).has("value"))

@@ -33,6 +33,8 @@ def read_numbers(terms: Terms) -> list[Term]:
         result.append(term)
         if term.has("value", "range"):
             _place_amount(result)
+        elif term.word.startswith("or ") and at(result, len(result) - 2).has("value"):
+            result[-2:] = [merged(result[-2:], "threshold", *term.roles & {"above"})]
     return result
 
 
@@ -138,6 +140,8 @@ def _amount(terms: Terms, start: int) -> _Reading:
         roles.add("share")
     if first(terms[start:end], "dose-unit"):
         roles.add("dose")
+    if first(terms[start:end], "spread", *_UNITS) or not value.is_integer():
+        roles.add("measurement")
     opening = skip(terms, end, 1, "people")
     if at(terms, opening).has("open"):
         closing = bracket_end(terms, opening)
@@ -179,7 +183,7 @@ def _place_amount(terms: list[Term]) -> None:
             if upper.replace(".", "", 1).isdecimal():
                 terms[last] = merged([amount], "bounds", numbers=(*amount.numbers, float(upper)))
     elif before.has("below", "above"):
-        terms[-2:] = [merged(terms[-2:], "threshold")]
+        terms[-2:] = [merged(terms[-2:], "threshold", *before.roles & {"above"})]
     elif before.has("equals") and earlier.word == "n":
         terms[last] = amount.cast("size")
     elif before.has("spread"):

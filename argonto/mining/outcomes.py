@@ -17,6 +17,10 @@ _TRANSPARENT = (
     *("vague", "value", "threshold", "target", "negation", "schedule", "primary", "colon"),
 )
 _BETWEEN_ITEMS = ("comma", "conjunction", "p-value", "value", "bounds", "versus", "preposition")
+_AROUND_TARGET = (
+    *("threshold", "target", "change-noun", "measure", "determiner", "within-arm", "value"),
+    *("conjunction", "above", "linking"),
+)
 _ADJECTIVAL = ("ic", "al", "ar", "ive", "ous", "ary")
 _LONGEST_NAME = 8
 
@@ -66,7 +70,7 @@ def find_outcomes(clause: Clause, lexicon: Lexicon) -> list[Outcome]:
         whole = merged(main[chosen[0][0] : chosen[-1][1]])
         name = " or ".join(outcome.name for outcome in outcomes)
         return [Outcome(name, whole, outcomes[-1].better)]
-    return [_as_response(outcome, main) for outcome in outcomes]
+    return list(filter(None, (_as_response(outcome, main) for outcome in outcomes)))
 
 
 def find_primary(passages: Sequence[Passage], lexicon: Lexicon) -> list[Outcome]:
@@ -90,7 +94,7 @@ def find_primary(passages: Sequence[Passage], lexicon: Lexicon) -> list[Outcome]
             whole = merged(main[spans[0][0] : spans[count - 1][1]])
             return [Outcome(" or ".join(o.name for o in outcomes), whole, outcomes[-1].better)]
         if outcomes:
-            return [_as_response(outcome, main) for outcome in outcomes]
+            return list(filter(None, (_as_response(outcome, main) for outcome in outcomes)))
     return []
 
 
@@ -104,19 +108,23 @@ def _phrases(main: Terms) -> Iterator[tuple[int, int]]:
         start, stop = index, end
         while start < stop and not _opens(main[start], at(main, start + 1)):
             start += 1
-        while start < stop and not _closes(main[stop - 1], stop - start):
+        while start < stop and not _closes(main[stop - 1]):
             stop -= 1
-        if first(main[start:stop], "name", "salt") and stop - start <= _LONGEST_NAME:
+        if first(main[start:stop], "name", "salt", *CHANGES) and stop - start <= _LONGEST_NAME:
             yield start, stop
         index = max(end, index + 1)
 
 
 def _continues(main: Terms, start: int, index: int) -> bool:
     term, before = at(main, index), at(main, index - 1)
-    if term.has("name", "measure", *_INSIDE) and not term.has("verb", "group"):
+    if term.has("name", "until", "measure", *_INSIDE) and not term.has("verb", "group"):
         return True
+    if index > start and first(main[start:index], "until"):
+        return term.has("filler", "determiner", "inquiry", "vague", *CHANGES) or term.word == "of"
     if index == start or not before.has("name"):
         return False
+    if term.has("time-unit"):
+        return term.word.endswith("s") and len(term.word) > 3
     if term.word == "of":
         return at(main, skip(main, index + 1, 1, "measure", *_INSIDE)).has("name")
     return term.word == "control" or (term.capitalised and len(term.word) == 1)
@@ -125,16 +133,16 @@ def _continues(main: Terms, start: int, index: int) -> bool:
 def _opens(term: Term, following: Term) -> bool:
     if term.has("therapy", "route") and following.has("name"):
         return True
-    return term.has("name", "salt") and not (term.word == "control of" or term.word == "composite")
+    return term.has("name", "salt", "until") and not (term.word == "control of" or term.word == "composite")
 
 
-def _closes(term: Term, length: int) -> bool:
-    if term.has("outcome"):
+def _closes(term: Term) -> bool:
+    if term.has("outcome") or (term.capitalised and len(term.word) == 1):
         return True
     if term.word.endswith("ed") and not term.word.endswith("eed"):
         return False
     dangling = term.word in ("of", "composite") or term.word.endswith((" of", " to", " for", " from"))
-    return not dangling and not term.has("measure", "schedule", "experimental") and length > 0
+    return not dangling and not term.has("measure", "schedule", "experimental", "determiner", "filler")
 
 
 def _is_next_item(between: Terms) -> bool:
@@ -231,14 +239,22 @@ def _better(name: str, lexicon: Lexicon) -> Direction:
     return Direction.INCREASED if good else Direction.UNKNOWN
 
 
-def _as_response(outcome: Outcome, main: Terms) -> Outcome:
-    """The share that reaches a target is an outcome apart from the measure that it is set on."""
-    near = [t for t in main if t.start > outcome.term.start - 60 and t.end < outcome.term.end + 40]
-    if not first(near, "threshold", "target") or not first(main, "people", "reaching"):
+def _as_response(outcome: Outcome, main: Terms) -> Outcome | None:
+    """The share that reaches a target is an outcome apart from the measure that it is set on.
+
+    The share beyond a limit follows the measure only if the limit is a floor; else it is left out.
+    """
+    index = next(i for i, term in enumerate(main) if term.start >= outcome.term.start)
+    after = next((i for i, term in enumerate(main) if term.start >= outcome.term.end), len(main))
+    start = skip(main, index - 1, -1, *_AROUND_TARGET) + 1
+    near = main[start : skip(main, after, 1, *_AROUND_TARGET)]
+    limit = first(near, "threshold", "target")
+    if limit is None or not first(main, "people", "reaching", "share", "measure"):
         return outcome
-    change = first(near, "decrease", "increase")
-    toward = change and change.has("increase") == (outcome.better is Direction.INCREASED)
-    if not (first(main, "reaching", "target", "improvement") or toward):
-        return replace(outcome, name=f"{outcome.name} threshold", better=Direction.UNKNOWN, is_response=True)
-    name = outcome.name if outcome.name.endswith("response") else f"{outcome.name} response"
-    return Outcome(name, outcome.term, Direction.INCREASED, is_response=True)
+    change = first(near, "change-noun")
+    rises = change.has("increase") if change else limit.has("above")
+    toward = outcome.better is (Direction.INCREASED if rises else Direction.DECREASED)
+    if toward or first(main, "reaching") or first(near, "target", "improvement"):
+        name = outcome.name if outcome.name.endswith("response") else f"{outcome.name} response"
+        return Outcome(name, outcome.term, Direction.INCREASED, is_response=True)
+    return outcome if rises or change else None

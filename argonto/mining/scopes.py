@@ -48,9 +48,7 @@ def find_scopes(clause: Clause, outcomes: Sequence[Outcome]) -> list[Scope]:
 def values_by_arm(scope: Scope, clause: Clause, arms: Sequence[Arm]) -> Mapping[Arm, Term]:
     """Each arm's value, or nothing unless the text leaves no doubt whose is whose."""
     for stretch in _stretches(scope.terms):
-        values = [term for term in stretch if term.has(*_VALUES)]
-        shares = [term for term in values if term.has("share")]
-        values = shares if len(shares) > 1 else values
+        values = _of_one_kind([term for term in stretch if term.has(*_VALUES)])
         if len(values) < 2:
             continue
         if len({(value.has("share"), value.has("shift")) for value in values}) > 1:
@@ -71,6 +69,14 @@ def has_paired_values(scope: Scope) -> bool:
         and first(terms[i + 1 : i + 3], *_VALUES)
         for i, term in enumerate(terms)
     )
+
+
+def _of_one_kind(values: Terms) -> Terms:
+    """Shares, or else measurements, without the counts of participants that stand among them."""
+    for role in ("share", "measurement"):
+        if len(chosen := [value for value in values if value.has(role)]) > 1:
+            return chosen if role == "share" or len(values) > 2 else values
+    return values
 
 
 def _stretches(terms: Terms) -> list[Terms]:

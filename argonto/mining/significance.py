@@ -31,10 +31,17 @@ def denial(clause: Clause) -> Test | None:
         if denied := first(reach, *_DENIABLE):
             role = next(role for role in _DENIABLE if denied.has(role))
             return Test(Significance.NOT_SIGNIFICANT, (term.cue("negation"), denied.cue(role)))
+    if clause.link.word == "but" and at(main, 0).word == "not" and _is_bare_name(main[1:]):
+        return Test(Significance.NOT_SIGNIFICANT, (main[0].cue("negation"),))
     alike = first(main, "similarity")
     if alike and not first(main, "negation", *COMPARATIVES):
         return Test(Significance.NOT_SIGNIFICANT, (alike.cue("similarity"),))
     return None
+
+
+def _is_bare_name(terms: Terms) -> bool:
+    """As after "reduced nausea but not"."""
+    return at(terms, 0).word != "in" and not first(terms, "arm", "auxiliary", "time", "people")
 
 
 def by_numbers(clause: Clause, scope: Scope, values: Terms = ()) -> Test | None:
@@ -44,7 +51,7 @@ def by_numbers(clause: Clause, scope: Scope, values: Terms = ()) -> Test | None:
         # a test beside each arm's value is of the change within that arm
         first_end, last_start = min(v.end for v in values), max(v.start for v in values)
         if any(first_end <= test.start < last_start for test in tests):
-            tests = tests[len(values) :] if len(values) == 2 else []
+            tests = tests[2:] if len(values) == 2 and len(tests) == 3 else []
     if margin := first(tests, "non-inferiority"):
         return Test(Significance.NOT_SIGNIFICANT, (margin.cue("non-inferiority"),))
     passed, failed = first(tests, "significance"), first(tests, "no significance")

@@ -16,7 +16,10 @@ NAME = frozenset({"name"})
 _OUTCOME = frozenset({"name", "outcome"})
 _PUNCTUATION = {",": "comma", ";": "semicolon", ":": "colon", "=": "equals"}
 _BRACKETS = {"(": "open", "[": "open", "{": "open", ")": "close", "]": "close", "}": "close"}
-_LOOSE_SUFFIXES = ("group", "design", "change-noun", "alone")
+_ADVERBS = ("negation", "filler", "significance")
+_APART_AFTER_HYPHEN = ("group", "design", "change-noun", "alone", "combination", "joiner", "number")
+_APART_BEFORE_HYPHEN = ("placebo", "sham", "combination", "joiner", "route", "strength", "edge")
+_NOT_ADVERBS = ("aly", "erly", "early", "family", "belly", "jelly", "supply", "assembly")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +32,14 @@ class Term:
     roles: frozenset[str]
     depth: int = 0
     hyphenated: bool = False
-    capitalised: bool = False
+    written: str = ""
     numbers: tuple[float, ...] = ()
     arm: Arm | None = None
+
+    @property
+    def capitalised(self) -> bool:
+        """Whether the text writes it with a capital first."""
+        return self.written[:1].isupper()
 
     def has(self, *roles: str) -> bool:
         """Whether it has any of the roles."""
@@ -90,7 +98,7 @@ def merged(terms: Terms, *roles: str, numbers: tuple[float, ...] = ()) -> Term:
         frozenset(roles),
         head.depth,
         head.hyphenated,
-        head.capitalised,
+        head.written,
         numbers,
     )
 
@@ -156,11 +164,10 @@ def tag(text: str, lexicon: Lexicon, start: int = 0, end: int | None = None) -> 
         depth += "open" in roles
         word = "".join(("-" if t.hyphenated else " ") + t.word for t in tokens[index:stop])[1:]
         numbers = (token.value,) if token.value is not None and "number" in roles else ()
-        capitalised = text[token.start].isupper()
-        last = tokens[stop - 1].end
-        terms.append(
-            Term(word, token.start, last, roles, depth, token.hyphenated, capitalised, numbers)
-        )
+        low, high = token.start, tokens[stop - 1].end
+        if roles == NAME and at(terms, skip(terms, len(terms) - 1, -1, *_ADVERBS)).has("modal"):
+            roles = frozenset({"verb"})
+        terms.append(Term(word, low, high, roles, depth, token.hyphenated, text[low:high], numbers))
         depth -= "close" in roles and depth > 0
         index = stop
     return _join_compounds([term for term in terms if term.word != "."])
@@ -172,7 +179,7 @@ def _roles_by_shape(token: Token) -> frozenset[str]:
         return frozenset({"number"})
     if not word[0].isalpha():
         return frozenset({_PUNCTUATION.get(word) or _BRACKETS.get(word, "sign")})
-    adverb = len(word) > 6 and word.endswith("ly") and not word.endswith(("aly", "erly"))
+    adverb = len(word) > 4 and word.endswith("ly") and not word.endswith(_NOT_ADVERBS)
     return frozenset({"filler"}) if adverb else NAME
 
 
@@ -181,14 +188,12 @@ def _join_compounds(terms: Terms) -> list[Term]:
     joined: list[Term] = []
     for term in terms:
         previous = at(joined, len(joined) - 1)
-        if not term.hyphenated or term.has(*_LOOSE_SUFFIXES) or previous is EDGE:
-            joined.append(term)
-        elif previous.has("number") and term.has("name"):
+        apart = term.has(*_APART_AFTER_HYPHEN) or previous.has(*_APART_BEFORE_HYPHEN)
+        measured = previous.has("number", "time-unit", "dose-unit") and not term.has("name")
+        if (term.hyphenated and not apart and not measured) or (
+            previous.has("numbered") and term.has("number")
+        ):
             joined[-1] = merged([previous, term], "name")
-        elif previous.has("number", "time-unit", "dose-unit") and not term.has("name"):
-            joined.append(term)
-        elif term.has("group", "number") or previous.has("placebo", "sham"):
-            joined.append(term)
         else:
-            joined[-1] = merged([previous, term], "name")
+            joined.append(term)
     return joined

@@ -2,7 +2,7 @@
 
 import re
 
-_BRACKETED = re.compile(r"[(\[]([^\W_][\w/+-]{0,11})\s*[)\];,]")
+_BRACKETED = re.compile(r"[(\[]([^\W_][\w/+-]{0,11})(?: group| arm)?\s*[)\];,:]")
 _WORD = re.compile(r"[^\W_]+")
 _CLAUSE_BREAK = re.compile(r"[()\[\];:\n]|[.,?!]\s")
 _LONGEST_DEFINITION = 160
@@ -16,7 +16,7 @@ def find_abbreviations(text: str) -> dict[str, str]:
         if short in found or not _is_short_form(short):
             continue
         window = text[max(0, match.start() - _LONGEST_DEFINITION) : match.start()]
-        before = _CLAUSE_BREAK.split(window)[-1].rstrip()
+        before = _CLAUSE_BREAK.split(window)[-1].rstrip().removesuffix(" group")
         long = _by_initials(short, before) or _by_letters(short, before)
         long = long or _by_shuffled_initials(short, before)
         if long and len(long) > len(short) and short not in long.split():

@@ -17,11 +17,14 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_NUMERALS = {
-    word: float(value)
-    for value, word in enumerate(
-        ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-    )
+_SMALL = (
+    *("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    "nineteen",
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred")
+_NUMERALS = {word: float(value) for value, word in enumerate(_SMALL)} | {
+    word: 10.0 * tens for tens, word in enumerate(_TENS, start=2)
 }
 _HYPHENS = "-‐‑–"
 _IGNORED = '®™"“”'
@@ -50,7 +53,12 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
             hyphenated = True
             continue
         value = _value(word) if match["number"] else _NUMERALS.get(word)
-        tokens.append(Token(html.unescape(word), match.start(), match.end(), value, hyphenated))
+        if hyphenated and value and tokens and tokens[-1].word in _TENS:
+            tens = tokens.pop()
+            value += _NUMERALS[tens.word]
+            tokens.append(Token(f"{tens.word}-{word}", tens.start, match.end(), value, False))
+        else:
+            tokens.append(Token(html.unescape(word), match.start(), match.end(), value, hyphenated))
         hyphenated = False
     return tokens
 
