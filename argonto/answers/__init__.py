@@ -1,0 +1,1 @@
+"""Findings, comparisons, recommendations and explanations, read from the graph alone."""
