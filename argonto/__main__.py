@@ -1,0 +1,3 @@
+from argonto.cli import main
+
+main()
