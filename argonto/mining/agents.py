@@ -35,7 +35,10 @@ class _Candidate:
     spellings: Counter[str] = field(default_factory=Counter)
     rivals: set[Words] = field(default_factory=set)
     """Names that one sentence sets beside this one, and which are therefore not its variants."""
-    is_outcome: bool = False
+    is_suspect: bool = False
+    """It is a known outcome, or something that the participants have."""
+    is_fragment: bool = False
+    is_customary: bool = False
 
     @property
     def score(self) -> int:
@@ -87,9 +90,15 @@ def _trimmed(part: Terms) -> Terms:
 
 
 def _is_fragment(part: Terms) -> bool:
-    """A lone letter, or a lone word with the ending of a participle."""
+    """Words that name nothing by themselves: "early", a letter, a participle."""
     word = part[0].word
-    return len(part) == 1 and (len(word) == 1 or word.endswith(("ed", "ful", "ous", "able")))
+    lone = len(part) == 1 and (len(word) == 1 or word.endswith(("ed", "ful", "ous", "able")))
+    return lone or all(term.has("partial") for term in part)
+
+
+def _is_condition(terms: Terms, start: int) -> bool:
+    opener = skip(terms, start - 1, -1, "determiner")
+    return at(terms, opener).word == "with" and at(terms, opener - 1).word in ("patients", "adults", "children")
 
 
 def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
@@ -114,7 +123,13 @@ def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
                 candidate.slots |= slots
                 candidate.parts.add(passage.part)
                 candidate.spellings[wording(part)] += Slot.GROUP not in slots
-                candidate.is_outcome |= part[-1].has("outcome")
+                candidate.is_suspect |= part[-1].has("outcome") or (
+                    not passage.reports and _is_condition(passage.terms, mention.start)
+                )
+                candidate.is_fragment |= _is_fragment(part)
+                candidate.is_customary |= part[0].has("customary") and (
+                    len(key) == 1 or part[-1].word in ("care", "management")
+                )
                 if slots & {Slot.GROUP, Slot.ALLOCATED, Slot.OPPOSED} and len(mention.parts) == 1:
                     opposed.add(key)
         for key in opposed:
@@ -147,13 +162,18 @@ def _names(candidates: Mapping[Words, _Candidate], *, short: bool) -> dict[Words
         )
         leading = rank == 0 and not whole.parts.isdisjoint({Part.TITLE, Part.METHODS})
         if whole.score >= _ENOUGH or short or leading or _is_ingredient(whole):
-            best = max(family, key=lambda key: _fitness(candidates[key]))
-            names.update(dict.fromkeys(family, _spelling(candidates[best])))
+            best = max((candidates[key] for key in family), key=_fitness)
+            if best.is_customary or not best.is_fragment:
+                name = "usual care" if best.is_customary else _spelling(best)
+                names.update(dict.fromkeys(family, name))
+    for key in names:
+        if key[0] in ("no", "non") and any(o[0] != key[0] and set(key[1:]) <= set(o) for o in names):
+            names[key] = "no treatment"
     return names
 
 
 def _is_plausible(candidate: _Candidate, short: bool) -> bool:
-    if candidate.is_outcome:
+    if candidate.is_suspect:
         return {Slot.GROUP, Slot.ALLOCATED} <= candidate.slots
     announced = not candidate.parts.isdisjoint({Part.TITLE, Part.METHODS})
     return bool(candidate.slots) and (announced or short or Slot.GROUP in candidate.slots)
@@ -163,15 +183,16 @@ def _is_ingredient(candidate: _Candidate) -> bool:
     return candidate.score >= 2 and Part.METHODS in candidate.parts and len(candidate.parts) > 1
 
 
-def _fitness(candidate: _Candidate) -> tuple[int, int]:
+def _fitness(candidate: _Candidate) -> tuple[bool, int, int]:
     """How well a variant names its treatment: "the clip group" is short for "clip closure"."""
-    return candidate.score - WEIGHTS[Slot.GROUP] * (Slot.GROUP in candidate.slots), candidate.score
+    in_full = candidate.score - WEIGHTS[Slot.GROUP] * (Slot.GROUP in candidate.slots)
+    return not candidate.is_fragment, in_full, candidate.score
 
 
 def _spelling(candidate: _Candidate) -> str:
     """Drop "therapy" from "zorvex therapy", but not from "physical therapy" or "music therapy"."""
     used = [spelling for spelling, count in candidate.spellings.items() if count]
-    name = min(used or candidate.spellings, key=len)
+    name = min(used or candidate.spellings, key=lambda spelling: (len(spelling), spelling))
     stem, _, last = name.rpartition(" ")
     dosed = Slot.DOSED in candidate.slots and not stem.endswith(_ADJECTIVAL)
     return stem if last in ("therapy", "treatment") and dosed else name
@@ -181,7 +202,7 @@ def _are_variants(one: Words, other: Words) -> bool:
     shorter, longer = sorted((one, other), key=len)
     if len(longer) == 1:
         return _is_misspelling(one[0], other[0])
-    negated = ("non" in longer) != ("non" in shorter)
+    negated = (longer[0] in ("no", "non")) != (shorter[0] in ("no", "non"))
     return set(shorter) <= set(longer) and not negated
 
 
@@ -214,6 +235,8 @@ def _name_at(
     limit = min(skip(terms, start, 1, "name", "therapy", "saline"), start + _LONGEST_NAME)
     for end in range(limit, start, -1):
         if name := names.get(_key(terms[start:end])):
+            if end == start + 1 and terms[start].has("partial") and at(terms, end).has("name"):
+                break
             return end, name
     word = terms[start].word
     if uses[word] == 1 and not terms[start].has("outcome"):

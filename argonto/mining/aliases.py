@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from argonto.mining.terms import NAME, Term, Terms, at, bracket_end, first, skip, tag
+from argonto.mining.terms import NAME, Term, Terms, at, bracket_end, first, skip, tag, wording
 from argonto.records import Lexicon
 
 _RECIPE = (
@@ -34,7 +34,10 @@ def expand_aliases(
             term = terms[index]
             if term.has("open"):
                 _learn_brand(result, terms, index, meanings, uses)
-            if term.written not in meanings or _is_plain_capital(terms, index):
+            prefix, _, negated = term.written.partition("-")
+            if prefix.lower() in ("no", "non") and negated in meanings:
+                result.append(replace(term, word=f"non-{wording(meanings[negated])}"))
+            elif term.written not in meanings or _is_plain_capital(terms, index):
                 result.append(term)
             elif _defines(result, meaning := meanings[term.written]):
                 _rename(result, skip(result, len(result) - 2, -1, "group") + 1, meaning)
@@ -60,9 +63,10 @@ def _other_number(short: str) -> str:
 
 def _as_name(terms: Terms) -> Terms:
     """The words of a long form are a name, even those that are cues elsewhere."""
-    if len(terms) == 1 and not terms[0].has("name"):
+    if len(terms) == 1:
         return terms
     combined = first(terms, "combination") is not None
+    terms = terms[1:] if len(terms) > 1 and terms[0].word == "the" else terms
     return [
         term
         if term.has("name", "measure", *_RECIPE)

@@ -1,7 +1,7 @@
 """A study's arms, and which of them each mention means."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
@@ -121,6 +121,7 @@ def _arm_recipes(sentences: Sequence[_Sentence], background: set[str]) -> list[_
     ][:1]
     if len(found) == 1 and not controls:
         found += [r for r in spare if r in evidence[found[0]].rivals and evidence[r].score > 3][:1]
+    found = _without_synonyms(found, evidence) if controls else found
     kept = set(controls)
     for recipe in found:
         own = evidence[recipe]
@@ -129,6 +130,14 @@ def _arm_recipes(sentences: Sequence[_Sentence], background: set[str]) -> list[_
         if own.alone or outweighs or not own.rivals.isdisjoint(larger):
             kept.add(recipe)
     return [recipe for recipe in evidence if recipe in kept]
+
+
+def _without_synonyms(found: list[_Recipe], evidence: Mapping[_Recipe, _Evidence]) -> list[_Recipe]:
+    """Where one treatment was allocated, a name never set beside it is its class or a bystander."""
+    allocated = [recipe for recipe in found if Slot.ALLOCATED in evidence[recipe].announced]
+    if len(allocated) != 1:
+        return found
+    return [r for r in found if r in allocated or r in evidence[allocated[0]].rivals]
 
 
 class _Roster:
@@ -220,6 +229,8 @@ class _Roster:
             recipes = [r for r in self._recipes if r == recipe] or [
                 r for r in self._recipes if set(recipe) < set(r)
             ]
+            if not recipes and recipe[0] in CONTROLS:
+                recipes = [r for r in self._recipes if r[0] in CONTROLS and mention.slots]
         elif first(mention.qualifiers, "combination"):
             recipes = [recipe for recipe in self._recipes if len(recipe) > 1]
         elif any(term.word == "monotherapy" for term in mention.qualifiers):

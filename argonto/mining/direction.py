@@ -121,7 +121,8 @@ def by_estimate(clause: Clause, scope: Scope) -> Lean | None:
         return Lean(0 if unsure or timed else sign, (ratios[0].cue("ratio"),))
     if differences:
         size = differences[0].numbers[0]  # without a sign, it may be only the size of the gap
-        signed = size < 0 or differences[0].word.startswith("+")
+        lows = [interval.numbers[0] for interval in scope.own("bounds")]
+        signed = min([size, *lows]) < 0 or differences[0].word.startswith("+")
         return Lean(size if signed and not unsure else 0, (differences[0].cue("difference"),))
     return None
 

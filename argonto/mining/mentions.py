@@ -181,15 +181,17 @@ def _slots(terms: Terms, mention: Mention) -> set[Slot]:
         index = skip(terms, index - 1, -1, "determiner", *_PADDING)
     before, after = at(terms, index), at(terms, mention.end)
     marker = at(terms, index - 1) if before.has("preposition") else before
+    complement = before.has("linking") and marker.has("name", "measure", "change-noun")
     slots: set[Slot] = set()
-    if before.has("decrease", "increase", "improvement", "lower", "higher"):
+    governor = at(terms, skip(terms, index, -1, "measure", "schedule", "determiner"))
+    if governor.has("decrease", "increase", "improvement", "lower", "higher"):
         return slots
     if before.has("allocation") or (before.word == "to" and marker.has("design", "close", "size")):
         divided = first(terms, "design", "group", "aim") or before.word in ("receive", "either")
         slots.add(Slot.ALLOCATED if divided else Slot.ACTING)
     if (
         marker.has("versus")
-        or (after.has("versus") and not at(terms, mention.end + 1).has("value"))
+        or (after.has("versus") and not at(terms, mention.end + 1).has("value") and not complement)
         or (before.word == "to" and marker.has("better", "worse", "non-inferiority", "similarity"))
     ):
         slots.add(Slot.OPPOSED)

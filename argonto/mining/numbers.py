@@ -23,6 +23,7 @@ def read_numbers(terms: Terms) -> list[Term]:
     "value" (with "share" or "dose" by its unit), "shift" from one value to another, and "range".
     """
     readers: tuple[Callable[[Terms, int], _Reading], ...] = (_p_value, _bounds, _time, _amount)
+    terms = _with_relations(terms)
     result: list[Term] = []
     index = 0
     while index < len(terms):
@@ -38,6 +39,19 @@ def read_numbers(terms: Terms) -> list[Term]:
     return result
 
 
+def _with_relations(terms: Terms) -> list[Term]:
+    """Before a number, "less than" is the sign and compares no arms."""
+    result: list[Term] = []
+    for index, term in enumerate(terms):
+        before = at(terms, index - 1)
+        numeric = at(terms, index + 1).has("number") or at(terms, index + 1).word == "or"
+        if term.word == "than" and numeric and before.has("lower", "higher"):
+            result[-1] = merged([before, term], "below" if before.has("lower") else "above")
+        else:
+            result.append(term)
+    return result
+
+
 def _p_value(terms: Terms, start: int) -> _Reading:
     if not terms[start].has("p"):
         return None
@@ -45,6 +59,8 @@ def _p_value(terms: Terms, start: int) -> _Reading:
     while relation < start + 5 and not at(terms, relation).has("below", "above", "equals", "number"):
         relation += 1
     index = skip(terms, relation, 1, "below", "above", "equals")
+    if at(terms, start + 2).has("negation") and at(terms, start + 3).has("significance"):
+        return merged(terms[start : start + 4], "p-value", "no significance"), start + 4
     if not at(terms, index).has("number") or first(terms[start:index], "no significance"):
         return None
     p = terms[index].numbers[0]
@@ -165,7 +181,7 @@ def _unit_end(terms: Terms, index: int) -> int:
 
 def _is_numeric(term: Term) -> bool:
     marks = ("number", "spread", "comma", "colon", "equals", "sign", "people", *_UNITS)
-    return term.has(*marks) or term.word in ("/", "of", "to", "n")
+    return term.has(*marks) or term.word in ("/", "of", "to")
 
 
 def _follows_ratio(terms: Terms, index: int) -> bool:

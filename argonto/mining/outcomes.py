@@ -21,7 +21,7 @@ _AROUND_TARGET = (
     *("threshold", "target", "change-noun", "measure", "determiner", "within-arm", "value"),
     *("conjunction", "above", "linking"),
 )
-_ADJECTIVAL = ("ic", "al", "ar", "ive", "ous", "ary")
+_ADJECTIVAL = ("ic", "ical", "nal", "tal", "ial", "lar", "ive", "ous", "ary", "able", "ible")
 _LONGEST_NAME = 8
 
 
@@ -79,7 +79,9 @@ def find_primary(passages: Sequence[Passage], lexicon: Lexicon) -> list[Outcome]
         main = [term for term in passage.terms if not term.depth]
         marker = first(main, "primary")
         headed = "outcome" in passage.heading and "secondary" not in passage.heading
-        if passage.reports or not (marker or (headed and not first(main, "auxiliary"))):
+        if first(main, "value", "p-value", *COMPARATIVES, "negation") and passage.reports:
+            continue
+        if not (marker or (headed and not first(main, "auxiliary"))):
             continue
         position = main.index(marker) if marker else -1
         if at(main, skip(main, position - 1, -1, "determiner")).word not in ("was", "as", "were"):
@@ -110,7 +112,8 @@ def _phrases(main: Terms) -> Iterator[tuple[int, int]]:
             start += 1
         while start < stop and not _closes(main[stop - 1]):
             stop -= 1
-        if first(main[start:stop], "name", "salt", *CHANGES) and stop - start <= _LONGEST_NAME:
+        named = [term for term in main[start:stop] if term.has("name", "salt", *CHANGES)]
+        if named and stop - start <= _LONGEST_NAME:
             yield start, stop
         index = max(end, index + 1)
 
@@ -125,7 +128,7 @@ def _continues(main: Terms, start: int, index: int) -> bool:
         return False
     if term.has("time-unit"):
         return term.word.endswith("s") and len(term.word) > 3
-    if term.word == "of":
+    if term.word in ("of", "/"):
         return at(main, skip(main, index + 1, 1, "measure", *_INSIDE)).has("name")
     return term.word == "control" or (term.capitalised and len(term.word) == 1)
 
@@ -161,6 +164,8 @@ def _place(main: Terms, start: int, end: int) -> _Place:
         index = skip(main, index - 1, -1, *_TRANSPARENT)
     governor = at(main, index)
     head = at(main, skip(main, index - 1, -1, "within-arm", "time"))
+    if head.word == "who":
+        return _Place.ELSEWHERE
     if governor.has("having", "reaching"):
         reported = at(main, skip(main, end, 1, "measure")).has("auxiliary")
         return _Place.SUBJECT if reported or not first(main, *COMPARATIVES) else _Place.OBJECT
@@ -205,19 +210,22 @@ def _name_all(main: Terms, spans: Sequence[tuple[int, int]], lexicon: Lexicon) -
     for index, (start, end) in enumerate(spans):
         terms = [term for term in main[start:end] if term.word not in ("mean", "diurnal", "the")]
         name = wording(terms)
-        if len(terms) == 1 and not terms[0].has("outcome") and name.endswith(_ADJECTIVAL):
+        if len(terms) == 1 and _is_fragment(terms[0]):
             # "systolic and diastolic pressure" share a head; a lone adjective is no outcome
             following = wording(main[slice(*spans[index + 1])]) if index + 1 < len(spans) else ""
-            if " " in following:
-                name += following[following.index(" ") :]
-            elif not name.endswith("al"):
+            if " " not in following or not at(main, end).has("conjunction", "comma"):
                 continue
+            name += following[following.index(" ") :]
         preferred = _preferred(lexicon)
         statistic = f"{at(main, start - 1).word} {name}", f"{name} {at(main, end).word}"
         name = next((preferred[k] for k in map(words, (*statistic, name)) if k in preferred), name)
         if len(name) > 2 or len(terms) > 1:
             outcomes.setdefault(name, Outcome(name, merged(main[start:end]), _better(name, lexicon)))
     return list(outcomes.values())
+
+
+def _is_fragment(term: Term) -> bool:
+    return term.has("partial") or (not term.has("outcome") and term.word.endswith(_ADJECTIVAL))
 
 
 @lru_cache(maxsize=4)

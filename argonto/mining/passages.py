@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from argonto.mining.aliases import expand_aliases
 from argonto.mining.numbers import read_numbers
@@ -104,16 +105,21 @@ def _sets_up(terms: Terms) -> bool:
 
 def _parts_by_wording(passages: Sequence[Passage]) -> list[Passage]:
     """Without headings: background up to the aim, methods up to a result, then the results."""
-    opening = passages[: len(passages) * 2 // 3 + 1]
-    aim = next((i for i, p in enumerate(opening) if _sets_up(p.terms) or _describes(p.terms)), 0)
-    parts = [Part.BACKGROUND] * aim
+    end = len(passages)
+    while end > 1 and first(passages[end - 1].terms, "back-matter"):
+        end -= 1
+    opening = takewhile(lambda p: not _is_tested(p.terms), passages[: end * 2 // 3 + 1])
+    setup = [index for index, passage in enumerate(opening) if _describes(passage.terms)] or [0]
+    parts = [Part.BACKGROUND] * setup[0]
     part = Part.METHODS
-    for passage in passages[aim:]:
-        if part is Part.METHODS and _reads_as_result(passage.terms):
+    for index in range(setup[0], end):
+        terms = passages[index].terms
+        if part is Part.METHODS and index >= setup[-1] and _reads_as_result(terms):
             part = Part.RESULTS
-        elif part is Part.RESULTS and _concludes(passage, passages, len(parts)):
+        elif part is Part.RESULTS and _concludes(terms, index, end):
             part = Part.CONCLUSION
         parts.append(part)
+    parts += [Part.BACK_MATTER] * (len(passages) - end)
     return [
         passage if passage.part is not Part.METHODS and passage.part is not Part.BACKGROUND
         else replace(passage, part=part)
@@ -122,7 +128,13 @@ def _parts_by_wording(passages: Sequence[Passage]) -> list[Passage]:
 
 
 def _describes(terms: Terms) -> bool:
-    return first(terms, "design") is not None and first(terms, "hearsay") is None
+    if _sets_up(terms):
+        return True
+    return first(terms, "design") is not None and not first(terms, "hearsay", "versus", "value")
+
+
+def _is_tested(terms: Terms) -> bool:
+    return first(terms, "p-value", "bounds") is not None and not first(terms, "speculation")
 
 
 def _reads_as_result(terms: Terms) -> bool:
@@ -143,11 +155,11 @@ def _reads_as_result(terms: Terms) -> bool:
     return compares is not None or values > 1
 
 
-def _concludes(passage: Passage, passages: Sequence[Passage], index: int) -> bool:
-    if index < len(passages) - 3 or first(passage.terms, "p-value", "bounds"):
+def _concludes(terms: Terms, index: int, count: int) -> bool:
+    if index < count - 3 or _is_tested(terms):
         return False
-    if first(passage.terms, "closing"):
-        return True
-    present = any(term.word in ("is", "are", "may", "can", "should") for term in passage.terms)
-    last = index == len(passages) - 1 and index > 3
-    return (present or last) and not first(passage.terms, *_STATISTICS)
+    present = any(term.word in ("is", "are", "may", "can", "should") for term in terms)
+    general = terms and terms[0].word in ("in", "among") and first(terms[:5], "people")
+    last = index == count - 1 and index > 3
+    sums_up = (present or last or (general and index > 5)) and not first(terms, *_STATISTICS)
+    return bool(sums_up or first(terms, "closing"))

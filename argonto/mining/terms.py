@@ -16,8 +16,10 @@ NAME = frozenset({"name"})
 _OUTCOME = frozenset({"name", "outcome"})
 _PUNCTUATION = {",": "comma", ";": "semicolon", ":": "colon", "=": "equals"}
 _BRACKETS = {"(": "open", "[": "open", "{": "open", ")": "close", "]": "close", "}": "close"}
+_NAME_LIKE = frozenset({"good", "partial", "customary", "numbered"})
 _ADVERBS = ("negation", "filler", "significance")
-_APART_AFTER_HYPHEN = ("group", "design", "change-noun", "alone", "combination", "joiner", "number")
+_APART_AFTER_HYPHEN = ("group", "design", "change-noun", "alone", "combination", "joiner", "number",
+    *("therapy", "preparation"))
 _APART_BEFORE_HYPHEN = ("placebo", "sham", "combination", "joiner", "route", "strength", "edge")
 _NOT_ADVERBS = ("aly", "erly", "early", "family", "belly", "jelly", "supply", "assembly")
 
@@ -85,7 +87,8 @@ def bracket_end(terms: Terms, index: int) -> int:
 
 def wording(terms: Iterable[Term]) -> str:
     """The terms' words as one phrase."""
-    return "".join(("-" if term.hyphenated else " ") + term.word for term in terms)[1:]
+    spaced = "".join(("-" if term.hyphenated else " ") + term.word for term in terms)
+    return spaced[1:].replace(" / ", "/")
 
 
 def merged(terms: Terms, *roles: str, numbers: tuple[float, ...] = ()) -> Term:
@@ -159,7 +162,7 @@ def tag(text: str, lexicon: Lexicon, start: int = 0, end: int | None = None) -> 
             roles = frozenset({"ratio"})
         elif not roles:
             stop, roles = index + 1, _roles_by_shape(token)
-        elif roles == {"good"}:
+        elif roles <= _NAME_LIKE:
             roles |= NAME
         depth += "open" in roles
         word = "".join(("-" if t.hyphenated else " ") + t.word for t in tokens[index:stop])[1:]
@@ -191,7 +194,7 @@ def _join_compounds(terms: Terms) -> list[Term]:
         apart = term.has(*_APART_AFTER_HYPHEN) or previous.has(*_APART_BEFORE_HYPHEN)
         measured = previous.has("number", "time-unit", "dose-unit") and not term.has("name")
         if (term.hyphenated and not apart and not measured) or (
-            previous.has("numbered") and term.has("number")
+            previous.has("numbered") and (term.has("number") or len(term.written) == term.capitalised)
         ):
             joined[-1] = merged([previous, term], "name")
         else:
