@@ -11,6 +11,7 @@ CONJUNCTIONS = ("and", "or", "/")
 
 _BREAKS = ("sign", "break", "cases", "having", "treating", "undergoing", "random", "blinded", "own")
 _LONGEST_NAME = 6
+_LONGEST_UNFAMILIAR = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +44,13 @@ def read_names(sentence: Phrase, start: int, *, whole: bool = False) -> list[Nam
             core = [*_site(sentence, end), *core] if len(core) == len(item) else core
             if len(core) > 1 or not core[0].has("disorder-kind"):
                 names.append(Name(_spell(core), familiar=True))
-        elif item and not _is_measured(sentence, end):
+        elif item and (item[-1].has("tail") or not _is_measured(sentence, end)):
             waiting.append(item)
         elif item:
             break
     names += [name for item in waiting for name in _unfamiliar(item)]
     # An alternative to a condition is a condition.
-    offers_choice = any(word.text == "or" for word in sentence[start:end])
+    offers_choice = {word.text for word in sentence[start:end]} & {"and", "or"} == {"or"}
     if offers_choice and any(name.familiar for name in names):
         return [replace(name, familiar=True) for name in names]
     return names
@@ -106,8 +107,15 @@ def _unqualified(item: Phrase) -> Iterator[Word]:
             yield Word(word.text, frozenset({"tail"}))
         elif word.has("break") and previous.has(*HEADS):
             return
+        elif previous.text == "stage" and index + 1 < len(item) and _is_code(word):
+            continue
         elif not word.has("qualifier", "number", "break"):
             yield word
+
+
+def _is_code(word: Word) -> bool:
+    """A stage, such as "IIIB-IVM1c" or "T2"."""
+    return word.text.startswith(("ii", "iv")) or any(map(str.isdigit, word.text))
 
 
 def _up_to_head(item: Phrase, *, whole: bool) -> Phrase:
@@ -145,17 +153,26 @@ def _sharing(items: list[Phrase], core: Phrase) -> Iterator[Name]:
 
 def _is_measured(sentence: Phrase, end: int) -> bool:
     """Whether a value follows, as in "with a pressure of 22 or more"."""
-    following = sentence[end : end + 3]
-    has_number = count([at(sentence, end - 1)], "number") or count(following[:2], "number")
-    return bool(has_number) or at(sentence, end).text in ("<", ">", "≤", "≥", "=", "of", "between")
+    following = at(sentence, end)
+    is_relation = following.text in ("<", ">", "≤", "≥", "=", "of", "between", "over", "under")
+    return is_relation or at(sentence, end - 1).has("number")
 
 
 def _unfamiliar(item: Phrase) -> Iterator[Name]:
-    end = next((i for i, word in enumerate(item) if i and _is_participle(word)), len(item))
-    last = item[end - 1]
-    is_noun = not last.has("vague", "site", "tail", "lookalike", "modifier", "opener")
-    if is_noun and end <= 3 and len(last.text) > 2:
-        yield Name(_spell(item[:end]), familiar=False)
+    """The item as a name, if it is short and ends in a noun that could be a condition."""
+    verbs = (
+        index
+        for index, word in enumerate(item)
+        if index and _is_participle(word) and not item[index - 1].has("modifier")
+    )
+    noun_phrase = item[: next(verbs, len(item))]
+    last = noun_phrase[-1]
+    is_adjective = last.has("modifier", "opener") and not last.text.endswith("ing")
+    is_site = len(noun_phrase) == 1 and last.has("site")
+    if is_adjective or is_site or last.has("vague", "tail", "lookalike"):
+        return
+    if len(noun_phrase) <= _LONGEST_UNFAMILIAR and len(last.text) > 2:
+        yield Name(_spell(noun_phrase), familiar=False)
 
 
 def _spell(phrase: Phrase) -> str:

@@ -24,6 +24,7 @@ from argonto.text.names import Words, words
 
 _DEFINING_SENTENCES = 2
 """The aim and the enrolment name the population. Later sentences name its subgroups."""
+_AND = Word("and", frozenset())
 
 
 class _Frame(Enum):
@@ -55,7 +56,10 @@ def find_conditions(
     title_words = set(words(" ".join(word.text for word in statements[0].words)))
     firm = Counter(name.text for _, frame, name in mentions if frame is _Frame.FIRM)
     found: defaultdict[_Rank, list[str]] = defaultdict(list)
+    arms = _procedures_compared(statements[0].words)
     for voice, frame, name in mentions:
+        if not arms.isdisjoint(name.text.split()):
+            continue
         in_title = title_words.issuperset(words(name.text))
         familiar = name.familiar or (in_title and firm[name.text] > 1)
         if rank := _rank(voice, frame, familiar=familiar, in_title=in_title):
@@ -64,16 +68,30 @@ def find_conditions(
     return _fullest(next((found[rank] for rank in _Rank if found[rank]), []))
 
 
+def _procedures_compared(title: Phrase) -> set[str]:
+    """People undergo these too, but they are the trial's arms."""
+    return {
+        word.text
+        for index, word in enumerate(title)
+        if word.has("procedure")
+        and not word.has("disorder-kind")
+        and count([at(title, index - 1), at(title, index + 1)], "versus")
+    }
+
+
 def _defining_mentions(
     statements: Sequence[Statement], lexicon: Lexicon
 ) -> Iterator[tuple[Voice, _Frame, Name]]:
+    # A text that never introduces its study is all about it.
+    is_note = all(statement.voice is not Voice.OWN for statement in statements)
     defining = 0
     for statement in statements:
-        if statement.voice is Voice.OWN and defining >= _DEFINING_SENTENCES:
+        voice = Voice.OWN if is_note and statement.voice is Voice.GENERAL else statement.voice
+        if voice is Voice.OWN and defining >= _DEFINING_SENTENCES:
             continue
         mentions = list(_mentions(_about_those_included(statement.words), lexicon))
-        yield from ((statement.voice, frame, name) for frame, name in mentions)
-        if statement.voice is Voice.OWN:
+        yield from ((voice, frame, name) for frame, name in mentions)
+        if voice is Voice.OWN:
             defining += any(frame is _Frame.FIRM and name.familiar for frame, name in mentions)
 
 
@@ -116,13 +134,17 @@ def _mentions(sentence: Phrase, lexicon: Lexicon) -> Iterator[tuple[_Frame, Name
         elif word.has("undergoing") and _follows_people(sentence, index):
             for name in read_names(sentence, index + 1):
                 yield _Frame.FIRM if name.familiar else _Frame.LOOSE, name
-        elif word.has("setting"):
+        elif word.has("setting") and not _is_gerund(at(sentence, index + 1)):
             for name in read_names(sentence, index + 1, whole=True):
                 yield _Frame.PURPOSE if word.has("purpose") else _Frame.LOOSE, name
         elif word.has("people", "cases"):
             yield from ((_Frame.FIRM, name) for name in _described(sentence, index, lexicon))
         elif is_content(word) and not is_content(at(sentence, index - 1)):
             yield from ((_Frame.BARE, name) for name in read_names(sentence, index))
+
+
+def _is_gerund(word: Word) -> bool:
+    return word.text.endswith("ing") and word.has("modifier")
 
 
 def _follows_people(sentence: Phrase, index: int) -> bool:
@@ -137,7 +159,7 @@ def _follows_people(sentence: Phrase, index: int) -> bool:
 
 
 def _described(sentence: Phrase, people: int, lexicon: Lexicon) -> list[Name]:
-    """The conditions in "stroke patients" and "obese women"."""
+    """The conditions in "stroke patients" and "obese hypertensive women"."""
     start = people
     while is_content(word := at(sentence, start - 1)) or word.text in CONJUNCTIONS:
         if word.has("number") and at(sentence, start - 2).text != "type":
@@ -145,12 +167,13 @@ def _described(sentence: Phrase, people: int, lexicon: Lexicon) -> list[Name]:
         if word.has("vague") and word.text != "type":
             break
         start -= 1
-    phrase = [
-        noun_for(word, lexicon) if not is_content(at(sentence[:people], index + 1)) else word
-        for index, word in enumerate(sentence[start:people], start)
-    ]
-    if not count(phrase, *HEADS):
-        return []
+    phrase = list(sentence[start:people])
+    for index in reversed(range(len(phrase))):
+        noun = noun_for(phrase[index], lexicon)
+        if not is_content(at(phrase, index + 1)):
+            phrase[index] = noun
+        elif noun is not phrase[index] and phrase[index + 1] is not sentence[start + index + 1]:
+            phrase[index : index + 1] = [noun, _AND]  # one adjective after another
     return [name for name in read_names(phrase, 0, whole=True) if name.familiar]
 
 

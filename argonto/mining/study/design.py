@@ -7,6 +7,7 @@ protocols and animal experiments as randomised trials, and new records have no t
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from argonto.mining.study.statements import Statement, Voice
 from argonto.mining.study.wording import Phrase, at, count, terms
@@ -15,6 +16,8 @@ from argonto.records import Design, Document, Lexicon
 _STATISTIC = re.compile(
     r"\b[Pp](?:[ -]values?)?\s*(?:[<>=≤]|&lt;|less than)|\bCI\b|confidence interval|±|\+/-"
 )
+_BEFORE_VERB = frozenset({"we", "was", "were"})
+_STUDIES = frozenset({"trials", "studies", "rcts"})
 _PAST = frozenset({"was", "were", "had"})
 
 
@@ -31,14 +34,16 @@ class _Evidence:
     @property
     def allocates(self) -> bool:
         """Whether the authors say that they randomised, and do not just speak of trials."""
-        return any(
-            word.has("random") and at(self.own, index - 1).text in ("we", "were", "was")
-            for index, word in enumerate(self.own)
-        )
+        return any(_is_allocation(self.own, index) for index in range(len(self.own)))
 
-    @property
-    def has_results(self) -> bool:
-        return self.has_statistics or sum(word.text in _PAST for word in self.closing) > 1
+
+def _is_allocation(said: Phrase, index: int) -> bool:
+    """As in "were then randomised", but not "was a randomised" or "included randomised trials"."""
+    if not said[index].has("random") or at(said, index - 1).has("qualifier"):
+        return False
+    following = takewhile(lambda word: not word.has("break", "sign"), said[index + 1 : index + 5])
+    is_verb = not _BEFORE_VERB.isdisjoint(at(said, index - back).text for back in (1, 2))
+    return is_verb and _STUDIES.isdisjoint(word.text for word in (said[index], *following))
 
 
 def find_design(document: Document, statements: Sequence[Statement], lexicon: Lexicon) -> Design:
@@ -84,7 +89,7 @@ def _is_review(evidence: _Evidence) -> bool:
     searches = count(evidence.own, "review")
     if count(evidence.title, "review-title") or "review" in evidence.types:
         is_trial_too = evidence.allocates and (
-            "random" in evidence.types or not count(evidence.title, "review-title")
+            "random" in evidence.types or not (searches or count(evidence.title, "review-title"))
         )
         return not is_trial_too
     pools = count(evidence.own, "review-title") and not count(evidence.title, "random")
@@ -94,10 +99,12 @@ def _is_review(evidence: _Evidence) -> bool:
 def _is_protocol(evidence: _Evidence) -> bool:
     if "protocol" in evidence.types:
         return True
+    if sum(word.text in _PAST for word in evidence.closing) > 1 and evidence.has_statistics:
+        return False
     plans = count([*evidence.own, *evidence.closing], "protocol")
-    if count(evidence.title, "protocol") and not evidence.has_statistics:
+    if count(evidence.title, "protocol") or plans > 2:
         return True
-    if evidence.has_results:
+    if evidence.has_statistics or any(word.text in _PAST for word in evidence.closing):
         return False
     titled = count(evidence.title, "protocol-title") > 0
     return plans > 1 or (not evidence.allocates and (titled or plans > 0))

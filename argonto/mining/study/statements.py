@@ -38,13 +38,16 @@ class Statement:
 def read_statements(document: Document, lexicon: Lexicon) -> list[Statement]:
     """The title, and then each sentence."""
     text = document.text[:_LONGEST_TEXT]
-    title = document.title[:_LONGEST_SENTENCE]
+    is_file_name = document.pmid is None and " " not in document.title
+    title = "" if is_file_name else document.title[:_LONGEST_SENTENCE]
     abbreviations = find_abbreviations(f"{text}\n{title}")
     statements = [Statement(_read(title.strip("[]."), abbreviations, lexicon), Voice.TITLE)]
     for low, high, label in _parts(document):
         heading = _heading(label, lexicon)
         for start, end in split_sentences(text, low, high):
             sentence = _read(text[start:end][:_LONGEST_SENTENCE], abbreviations, lexicon)
+            if is_file_name and len(statements) == 1 and _reads_as_title(sentence, label):
+                statements[0] = Statement(sentence, Voice.TITLE)
             statements.append(Statement(sentence, _voice(sentence, heading)))
     return statements
 
@@ -79,12 +82,17 @@ def _heading(label: str, lexicon: Lexicon) -> str:
     return "method" if label else "aim"
 
 
+def _reads_as_title(sentence: Phrase, label: str) -> bool:
+    """A text without a title of its own may begin with one, run into the abstract."""
+    return not label and not count(sentence, "finite", "own")
+
+
 def _voice(sentence: Phrase, heading: str) -> Voice:
     if heading == "method":
         return Voice.OWN
     if heading == "closing":
         return Voice.CLOSING
-    if at(sentence, 0).text == "to":
+    if at(sentence, 0).text in ("to", "we"):
         return Voice.OWN
     if count(sentence, "earlier"):
         return Voice.GENERAL

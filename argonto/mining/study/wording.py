@@ -19,6 +19,8 @@ _TYPOGRAPHY = str.maketrans("‐‑–’", "---'", '®™"“”‘')
 _ENDINGS = ("disorder", "procedure", "modifier")
 _NOUNS = frozenset({"disorder", "disorder-kind", "procedure", "fixed-name"})
 _INHERITED = _NOUNS | {"lookalike", "random", "people"}
+_OF_NAMES = _NOUNS | {"site", "qualifier", "opener"}
+"""A listed phrase of several words is part of a name only if it has one of these roles."""
 _NOT_OF_SENTENCES = ("-ending", "-suffix", "-heading", "-type")
 _SHORTEST_STEM = 2
 
@@ -89,6 +91,9 @@ class _Table:
                 for term in sorted(listed):
                     roles[words(term)].add(role.removeprefix(_PREFIX))
                     self._spellings[words(term)] = term
+        for key, found in roles.items():
+            if len(key) > 1 and found.isdisjoint(_OF_NAMES):
+                found.add("break")
         self._roles = {key: frozenset(found) for key, found in roles.items()}
         self._prefixes = {key[:length] for key in roles for length in range(1, len(key) + 1)}
         self._endings = {role: tuple(terms(lexicon, f"{role}-ending")) for role in _ENDINGS}
@@ -116,7 +121,8 @@ class _Table:
         if not any(map(str.isalpha, text)) or is_numeral(text):
             return frozenset({"number"})
         parts = _key(text) or (text,)
-        if "-" in text and text.rpartition("-")[2] in self._suffixes:
+        is_range = all("qualifier" in self._roles.get((end,), ()) for end in (parts[0], parts[-1]))
+        if "-" in text and (is_range or parts[-1] in self._suffixes):
             return frozenset({"qualifier"})
         inherited = self._roles.get(parts[-1:], frozenset()) & _INHERITED
         by_ending = {
