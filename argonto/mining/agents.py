@@ -98,7 +98,11 @@ def _is_fragment(part: Terms) -> bool:
 
 def _is_condition(terms: Terms, start: int) -> bool:
     opener = skip(terms, start - 1, -1, "determiner")
-    return at(terms, opener).word == "with" and at(terms, opener - 1).word in ("patients", "adults", "children")
+    return at(terms, opener).word == "with" and at(terms, opener - 1).word in (
+        "patients",
+        "adults",
+        "children",
+    )
 
 
 def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
@@ -167,7 +171,9 @@ def _names(candidates: Mapping[Words, _Candidate], *, short: bool) -> dict[Words
                 name = "usual care" if best.is_customary else _spelling(best)
                 names.update(dict.fromkeys(family, name))
     for key in names:
-        if key[0] in ("no", "non") and any(o[0] != key[0] and set(key[1:]) <= set(o) for o in names):
+        if key[0] in ("no", "non") and any(
+            o[0] != key[0] and set(key[1:]) <= set(o) for o in names
+        ):
             names[key] = "no treatment"
     return names
 

@@ -1,7 +1,7 @@
 """Abbreviations and brand names, replaced by the words that they stand for."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from argonto.mining.terms import NAME, Term, Terms, at, bracket_end, first, skip, tag, wording
@@ -48,8 +48,9 @@ def expand_aliases(
             else:
                 result += _placed(meaning, term)
             index += 1
-        expanded.append(_split_pairs(result, uses))
-    return expanded
+        expanded.append(result)
+    pairs = {term.word for terms in expanded for term in _pairs(terms, uses)}
+    return [[piece for term in terms for piece in _split(term, pairs)] for terms in expanded]
 
 
 def _is_plain_capital(terms: Terms, index: int) -> bool:
@@ -77,7 +78,9 @@ def _as_name(terms: Terms) -> Terms:
 
 
 def _placed(meaning: Terms, alias: Term) -> list[Term]:
-    placed = [replace(term, start=alias.start, end=alias.end, depth=alias.depth) for term in meaning]
+    placed = [
+        replace(term, start=alias.start, end=alias.end, depth=alias.depth) for term in meaning
+    ]
     placed[0] = replace(placed[0], hyphenated=alias.hyphenated)
     return placed
 
@@ -120,17 +123,20 @@ def _is_brand(term: Term) -> bool:
     return term.roles == NAME and not term.written.islower() and len(term.word) > 1
 
 
-def _split_pairs(terms: Terms, uses: Counter[str]) -> list[Term]:
-    """Read "zorvex-altrin" as "zorvex/altrin" where the text shows that these are two names."""
-    result = []
+def _pairs(terms: Terms, uses: Counter[str]) -> Iterator[Term]:
+    """Words like "zorvex-altrin", where the text shows that they are two names."""
     for index, term in enumerate(terms):
-        left, _, right = term.word.partition("-")
-        pair = term.roles == NAME and min(len(left), len(right)) > 5 and right.isalpha()
-        pair = pair and not left.endswith(_ADJECTIVAL)
-        combined = pair and first(terms[max(0, index - 3) : index + 3], "combination")
-        if pair and not right.endswith(_ADJECTIVAL) and (combined or uses[left] + uses[right] > 1):
-            slash = replace(term.cast("joiner"), word="/", hyphenated=False)
-            result += [replace(term, word=left), slash, replace(term, word=right, hyphenated=False)]
-        else:
-            result.append(term)
-    return result
+        halves = term.word.split("-")
+        if term.roles != NAME or len(halves) != 2:
+            continue
+        nouns = all(len(h) > 5 and h.isalpha() and not h.endswith(_ADJECTIVAL) for h in halves)
+        combined = first(terms[max(0, index - 3) : index + 3], "combination")
+        if nouns and (combined or sum(uses[half] for half in halves) > 1):
+            yield term
+
+
+def _split(term: Term, pairs: set[str]) -> list[Term]:
+    if term.word not in pairs:
+        return [term]
+    left, right = (replace(term, word=word, hyphenated=False) for word in term.word.split("-"))
+    return [left, replace(left.cast("joiner"), word="/"), right]

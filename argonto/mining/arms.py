@@ -1,21 +1,28 @@
 """A study's arms, and which of them each mention means."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import combinations
 
-from argonto.mining.agents import WEIGHTS, mark_agents
+from argonto.mining.agents import mark_agents
 from argonto.mining.mentions import CONTROLS, Mention, Slot, find_mentions
 from argonto.mining.passages import Part, Passage
-from argonto.mining.terms import Term, Terms, at, first, merged, skip
+from argonto.mining.recipes import (
+    DECISIVE,
+    MOST_ARMS,
+    Recipe,
+    Sentence,
+    arm_recipes,
+    join_pairs,
+    read_absences,
+    recipe_of,
+    remove_background,
+)
+from argonto.mining.terms import Term, Terms, first, merged
 from argonto.records import Arm
 
-_Recipe = tuple[str, ...]
-_Sentence = tuple[Passage, list[Mention]]
 _KINDS = ("dose", "strength", "combination", "route", "schedule")
-_DECISIVE = frozenset({Slot.GROUP, Slot.ALLOCATED, Slot.OPPOSED, Slot.COMPARED})
-_MOST_ARMS = 8
 _UNNAMED_CONTROL = Arm(("control",), control=True)
 
 
@@ -26,6 +33,12 @@ class Trial:
     arms: tuple[Arm, ...]
     passages: Sequence[Passage]
 
+    def rank(self, arm: Arm) -> tuple[bool, int]:
+        """A key by which the more experimental of two arms sorts first."""
+        same = [i for i, a in enumerate(self.arms) if a == arm]
+        akin = [i for i, a in enumerate(self.arms) if a.ingredients == arm.ingredients]
+        return arm.control, [*same, *akin, len(self.arms)][0]
+
 
 def find_arms(passages: Sequence[Passage]) -> Trial:
     """Work out what the groups received, and replace each mention by a term that has its arm."""
@@ -34,19 +47,6 @@ def find_arms(passages: Sequence[Passage]) -> Trial:
     marked = [replace(p, terms=list(_marked(p.terms, ms, roster))) for p, ms in sentences]
     reported = [term.arm for p in marked if p.reports for term in p.terms if term.arm]
     return Trial(roster.principal(reported), marked)
-
-
-def _ingredient(part: Terms) -> str:
-    for control in CONTROLS:
-        if first(part, control):
-            return control
-    return agent.word if (agent := first(part, "agent")) else "placebo"
-
-
-def _recipe(parts: Sequence[Terms]) -> _Recipe:
-    """Sorted ingredients. A placebo or usual care beside a treatment is none."""
-    names = sorted({_ingredient(part) for part in parts})
-    return tuple([name for name in names if name not in CONTROLS] or names[:1])
 
 
 def _qualities(mention: Mention) -> dict[str, str]:
@@ -62,121 +62,26 @@ def _qualities(mention: Mention) -> dict[str, str]:
     return qualities
 
 
-@dataclass(slots=True)
-class _Evidence:
-    """Where a recipe stands before the results, and in them."""
-
-    announced: set[Slot] = field(default_factory=set)
-    reported: set[Slot] = field(default_factory=set)
-    mentions: int = 0
-    results: int = 0
-    titled: bool = False
-    alone: bool = False
-    rivals: set[_Recipe] = field(default_factory=set)
-
-    @property
-    def score(self) -> float:
-        weights = sum(WEIGHTS[slot] for slot in (*self.announced, *self.reported))
-        return weights + 3 * self.titled + min(self.mentions, 8) / 2
-
-    @property
-    def is_arm(self) -> bool:
-        if Slot.GROUP in self.announced | self.reported:
-            return self.mentions > 1
-        if self.announced & _DECISIVE:
-            return self.results > 0 or {Slot.ALLOCATED, Slot.OPPOSED} <= self.announced
-        return bool(self.reported & {Slot.OPPOSED, Slot.COMPARED})
-
-
-def _weigh(sentences: Sequence[_Sentence]) -> dict[_Recipe, _Evidence]:
-    evidence: dict[_Recipe, _Evidence] = defaultdict(_Evidence)
-    for passage, mentions in sentences:
-        named = [(_recipe(mention.parts), mention) for mention in mentions if mention.parts]
-        opposed = {recipe for recipe, m in named if m.slots & _DECISIVE or passage.reports}
-        for recipe, mention in named:
-            found = evidence[recipe]
-            (found.reported if passage.reports else found.announced).update(mention.slots)
-            found.mentions += 1
-            found.results += passage.reports
-            found.titled |= passage.part is Part.TITLE
-            found.alone |= bool(first(mention.qualifiers, "alone") and mention.slots & _DECISIVE)
-            found.rivals |= opposed if recipe in opposed else set()
-            if Slot.ALLOCATED in mention.slots and any(other.label for other in mentions):
-                found.announced.add(Slot.GROUP)
-                found.mentions += 1
-    return evidence
-
-
-def _arm_recipes(sentences: Sequence[_Sentence], background: set[str]) -> list[_Recipe]:
-    """Recipes that stand where arms do, less those that are short for a larger one."""
-    evidence = {r: e for r, e in _weigh(sentences).items() if " + ".join(r) not in background}
-    ranked = sorted(evidence, key=lambda recipe: -evidence[recipe].score)[:_MOST_ARMS]
-    controls = [r for r in ranked if r[0] in CONTROLS]
-    found = [r for r in ranked if r not in controls and evidence[r].is_arm]
-    spare = [r for r in ranked if r not in controls and r not in found]
-    if not found:
-        found, spare = spare[:1], spare[1:]
-    controls = [r for r in controls if evidence[r].is_arm] or [
-        r for r in controls if len(found) < 2 and (r != ("no treatment",) or evidence[r].announced)
-    ][:1]
-    if len(found) == 1 and not controls:
-        found += [r for r in spare if r in evidence[found[0]].rivals and evidence[r].score > 3][:1]
-    found = _without_synonyms(found, evidence) if controls else found
-    kept = set(controls)
-    for recipe in found:
-        own = evidence[recipe]
-        larger = [other for other in found if set(recipe) < set(other)]
-        outweighs = own.score > 2 * sum(evidence[other].score for other in larger)
-        if own.alone or outweighs or not own.rivals.isdisjoint(larger):
-            kept.add(recipe)
-    return [recipe for recipe in evidence if recipe in kept]
-
-
-def _without_synonyms(found: list[_Recipe], evidence: Mapping[_Recipe, _Evidence]) -> list[_Recipe]:
-    """Where one treatment was allocated, a name never set beside it is its class or a bystander."""
-    allocated = [recipe for recipe in found if Slot.ALLOCATED in evidence[recipe].announced]
-    if len(allocated) != 1:
-        return found
-    return [r for r in found if r in allocated or r in evidence[allocated[0]].rivals]
-
-
 class _Roster:
     """The arms that the mentions of one document add up to."""
 
-    def __init__(self, sentences: Sequence[_Sentence]) -> None:
-        self._background: dict[_Recipe, str] = {}
-        for passage, mentions in sentences:
-            self._read_in_context(passage.terms, mentions)
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        read_absences(sentences)
+        join_pairs(sentences)
+        self._background = remove_background(sentences)
         sentences = [s for s in sentences if s[0].part not in (Part.BACKGROUND, Part.BACK_MATTER)]
-        self._recipes = _arm_recipes(sentences, set(self._background.values()))
-        self._variants = {recipe: self._find_variants(recipe, sentences) for recipe in self._recipes}
-        self._titled = {_recipe(mention.parts) for mention in sentences[0][1]}
+        self._recipes = arm_recipes(sentences, self._background)
+        self._variants = {
+            recipe: self._find_variants(recipe, sentences) for recipe in self._recipes
+        }
+        self._titled = {recipe_of(mention.parts) for mention in sentences[0][1]}
         self._labels: dict[str, Arm] = {}
         for passage, mentions in sentences:
             self._learn_labels(passage, mentions)
-        self._controlled = any(first(passage.terms, "design") for passage, _ in sentences)
+        designed = any(first(passage.terms, "design") for passage, _ in sentences)
+        self._controlled = designed and not first(sentences[0][0].terms, "versus", "comparison")
 
-    def _read_in_context(self, terms: Terms, mentions: Sequence[Mention]) -> None:
-        """Mend what a mention does not say alone: "no zorvex", "A or B added to C"."""
-        for index, mention in enumerate(mentions):
-            before = at(terms, mention.start - 1)
-            if mention.parts and before.word in ("no", "without"):
-                opener = at(terms, skip(terms, mention.start - 2, -1, "determiner"))
-                if opener.has("conjunction", "versus", "preposition", "allocation", "people"):
-                    mention.parts = [[before.cast("no treatment")]]
-                    mention.start -= 1
-                    mention.slots.add(Slot.OPPOSED)
-            if not mention.background:
-                continue
-            own, shared = mention.parts[: -mention.background], mention.parts[-mention.background :]
-            previous = mentions[index - 1]
-            listed = index and mention.start - previous.end <= 2 and len(previous.parts) == 1
-            if _recipe(own) in self._background or (listed and previous.parts != shared):
-                mention.parts = own
-                for parts in (own, previous.parts) if listed else ():
-                    self._background[_recipe(parts)] = " + ".join(_recipe(shared))
-
-    def _find_variants(self, recipe: _Recipe, sentences: Sequence[_Sentence]) -> list[Arm]:
+    def _find_variants(self, recipe: Recipe, sentences: Sequence[Sentence]) -> list[Arm]:
         """One arm, or one for each of the regimens that a sentence sets side by side."""
         if recipe[0] in CONTROLS:
             return [Arm(recipe, control=True)]
@@ -186,16 +91,16 @@ class _Roster:
             for index, mention in enumerate(mentions):
                 neighbours = [m for m in mentions[max(0, index - 1) : index + 2] if m.parts]
                 owner = mention if mention.parts else next(iter(neighbours), None)
-                if owner and _recipe(owner.parts) == recipe and mention.slots & _DECISIVE:
+                if owner and recipe_of(owner.parts) == recipe and mention.slots & DECISIVE:
                     for kind, quality in _qualities(mention).items():
                         seen[kind][quality] = None
                         usual.setdefault(kind, quality)
             for kind in _KINDS:
                 if len(seen[kind]) > 1:
-                    return [Arm(recipe, quality) for quality in list(seen[kind])[:_MOST_ARMS]]
+                    return [Arm(recipe, quality) for quality in list(seen[kind])[:MOST_ARMS]]
         regimen = usual.get("dose" if len(recipe) == 1 else "combination", "")
-        if recipe in self._background:
-            regimen = f"{regimen} added to {self._background[recipe]}".strip()
+        if self._background:
+            regimen = f"{regimen} added to {' + '.join(self._background)}".strip()
         return [Arm(recipe, regimen)]
 
     def _learn_labels(self, passage: Passage, mentions: Sequence[Mention]) -> None:
@@ -225,7 +130,7 @@ class _Roster:
             return self._labels.get(mention.label) or self._guess_label(mention.label)
         qualities = _qualities(mention).values()
         if mention.parts:
-            recipe = _recipe(mention.parts)
+            recipe = recipe_of(mention.parts)
             recipes = [r for r in self._recipes if r == recipe] or [
                 r for r in self._recipes if set(recipe) < set(r)
             ]

@@ -63,7 +63,7 @@ def _pieces(terms: Terms) -> Iterator[tuple[Term, list[Term]]]:
 
 
 def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
-    if term.has("contrast", "aside"):
+    if term.has("contrast", "aside", "reporting"):
         return True
     if not term.has("conjunction", "comma", "semicolon") and term.word != "with":
         return False
@@ -91,7 +91,8 @@ def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
 
 def _is_finite(terms: Terms) -> bool:
     return any(
-        term.has(*_VERBS) or (term.has(*CHANGES, "difference") and term.word.endswith(("ed", "ell", "ose")))
+        term.has(*_VERBS)
+        or (term.has(*CHANGES, "difference") and term.word.endswith(("ed", "ell", "ose")))
         or (term.has(*CHANGES) and term.word.endswith("s") and not term.has("change-noun"))
         for term in terms
     )
@@ -119,8 +120,13 @@ def _continues_values(before: Terms, piece: Terms) -> bool:
         return False
     names = {term.word for term in left}
     return (
-        all(first(side, "value", "shift") and not first(side, *COMPARATIVES) for side in (left, right))
-        and all(term.word in names or term.word.endswith("ed") for term in right if term.has("name"))
+        all(
+            first(side, "value", "shift") and not first(side, *COMPARATIVES)
+            for side in (left, right)
+        )
+        and all(
+            term.word in names or term.word.endswith("ed") for term in right if term.has("name")
+        )
         and len({role for t in (*left, *right) for role in t.roles if role in CHANGES}) <= 1
     )
 
@@ -139,7 +145,9 @@ def _clause(link: Term, terms: Terms) -> Clause:
             pending = False
         elif _introduces_reference(main, index, bool(focus)):
             pending = not reference
-        elif term.has("baseline", "time", "comma", *COMPARATIVES) and not at(main, index - 1).has("value"):
+        elif term.has("baseline", "time", "comma", *COMPARATIVES) and not at(main, index - 1).has(
+            "value"
+        ):
             pending = pending and term.has("time")
     return Clause(terms, main, link, focus, reference)
 
@@ -167,7 +175,9 @@ def _extends(main: Terms, index: int, last: Term, has_focus: bool) -> bool:
 
 def _after(previous: Clause, clause: Clause) -> Clause:
     """Take the subject, the comparator and the adverbs that a clause leaves unsaid."""
-    if clause.link.has("semicolon", "aside") and not first(clause.terms, "versus", "ratio"):
+    if clause.link.has("semicolon", "aside", "reporting") and not first(
+        clause.terms, "versus", "ratio"
+    ):
         return clause
     focus, reference = clause.focus or previous.focus, clause.reference
     arms = {term.arm for term in focus}

@@ -41,7 +41,12 @@ def compare(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Compa
         test = denial or significance.by_numbers(clause, scope, list(values.values()))
         if not test and not _moves_within_arms(clause, own):
             test = significance.by_word(clause)
-        if test and test.significance is Significance.SIGNIFICANT and not ordered and len(pairs) > 1:
+        if (
+            test
+            and test.significance is Significance.SIGNIFICANT
+            and not ordered
+            and len(pairs) > 1
+        ):
             test = None  # one test over several arms does not say which two differ
         if lean is None and not (test and _needs_no_direction(clause, scope, test)):
             continue
@@ -53,7 +58,11 @@ def compare(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Compa
 def commendation(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Comparison]:
     """ "Zorvex is promising" claims, without a test, that it does better than the control."""
     praise = clause.find("praise")
-    if praise is None or clause.find("negation", "all-arms", "similarity") or len(clause.focus) != 1:
+    if (
+        praise is None
+        or clause.find("negation", "all-arms", "similarity")
+        or len(clause.focus) != 1
+    ):
         return
     pairs, _ = _pairs(clause, {}, arms)
     lean = Lean(direction.SIGNS[scope.outcome.better], (praise.cue("praise"),))
@@ -85,6 +94,8 @@ def _pairs(
         if len(rivals) != 1:
             return [], False
         return [(arm, rivals[0]) if focus else (rivals[0], arm)], True
+    if not named and len(arms) > 2 and any(t.word.startswith(("both", "two")) for t in clause.main):
+        return [], False
     named = named or list(arms)
     controls = [arm for arm in named if arm.control]
     if len(named) > _MOST_ARMS_PAIRED or (len(named) > 2 and controls):
@@ -141,11 +152,17 @@ def _lean(
     worded = None
     if ordered and not (denied and not clause.find("no significance")):
         worded = direction.by_comparative(clause, scope.outcome)
-        if not worded and not (values and direction.values_are_changes(clause, scope, min(values, key=lambda v: v.start))):
+        if not worded and not (
+            values
+            and direction.values_are_changes(clause, scope, min(values, key=lambda v: v.start))
+        ):
             worded = direction.by_change(clause, scope.outcome)
     if worded and worded.sign:
         return worded
-    if values and (direction.values_are_changes(clause, scope, min(values, key=lambda v: v.start)) or not values[0].depth):
+    if values and (
+        direction.values_are_changes(clause, scope, min(values, key=lambda v: v.start))
+        or not values[0].depth
+    ):
         measured = direction.by_values(clause, scope, values[0], values[1])
         if measured.sign or not worded:
             return measured

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from argonto.mining.clauses import Clause
-from argonto.mining.passages import Passage
+from argonto.mining.passages import Part, Passage
 from argonto.mining.scopes import Scope
 from argonto.mining.terms import Terms, at, first, folded, skip, wording
 
@@ -14,41 +14,45 @@ _RESTRICTING = ("with", "without", "aged", "who", "whose", "older", "younger", "
 
 def time_point(scope: Scope, passage: Passage, text: str) -> str | None:
     """The last time named for this outcome, else one that opens the sentence."""
-    times = [term for term in scope.terms if term.has("time") and not term.depth]
-    times = [t for t in times if not t.word.startswith("24-h")] or [
-        term for term in passage.terms[:4] if term.has("time")
+    own = [
+        t for t in scope.terms if t.has("time") and not t.depth and not t.word.startswith("24-h")
     ]
+    times = own or [term for term in passage.terms[:4] if term.has("time")]
     return " ".join(text[times[-1].start : times[-1].end].split()) if times else None
 
 
-def population_words(passages: Sequence[Passage]) -> frozenset[str]:
-    """The words that may describe all participants: the title's, and those by "patients"."""
-    return frozenset(
-        word
-        for passage in passages
-        if not passage.reports
-        for index, term in enumerate(passage.terms)
-        if passage is passages[0] or first(passage.terms[max(0, index - 12) : index + 4], "people")
-        for word in folded(term.word)
-    )
+class Population:
+    """The words in which a document describes all of its participants."""
 
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._title = {word for term in passages[0].terms for word in folded(term.word)}
+        self._described = self._title | {
+            word
+            for passage in passages
+            if not passage.reports
+            for index, term in enumerate(passage.terms)
+            if first(passage.terms[max(0, index - 12) : index + 4], "people")
+            for word in folded(term.word)
+        }
 
-def subgroup(clause: Clause, passage: Passage, population: frozenset[str]) -> str | None:
-    """The part of the participants, or the kind of analysis, to which a clause is limited."""
-    main = [term for term in passage.terms if not term.depth]
-    marker = first((term for term in main if term.start <= clause.terms[-1].start), "subgroup")
-    for terms, reach in ((clause.main, len(clause.main)), (main, 1)):
-        for index in range(min(reach, len(terms))):
-            phrase = _restriction(terms, index)
-            named = [w for t in phrase if t.has("name") or t.word in _SEXES for w in folded(t.word)]
-            if phrase and (marker or first(phrase, "threshold") or not population.issuperset(named)):
+    def subgroup(self, clause: Clause, passage: Passage) -> str | None:
+        """The part of the participants, or the kind of analysis, to which a clause is limited."""
+        main = [term for term in passage.terms if not term.depth]
+        marker = first((term for term in main if term.start <= clause.terms[-1].start), "subgroup")
+        phrases = [_restriction(clause.main, index) for index in range(len(clause.main))]
+        opening = _restriction(main, 0)
+        for phrase in filter(None, (opening, *phrases)):
+            named = {w for t in phrase if t.has("name") or t.word in _SEXES for w in folded(t.word)}
+            stressed = phrase is opening and passage.part is Part.RESULTS
+            known = self._title if stressed else self._described
+            if marker or first(phrase, "threshold") or not named <= known:
                 return wording(phrase)
-    return marker.word if marker else None
+        return marker.word if marker else None
 
 
 def _restriction(terms: Terms, index: int) -> Terms:
     """The "patients with diabetes" or "women" after an "in" or "among" at this index."""
-    opener = terms[index]
+    opener = at(terms, index)
     if opener.word not in ("in", "among", "amongst", "for") and not (
         opener.word == "of" and at(terms, index - 1).has("subgroup")
     ):

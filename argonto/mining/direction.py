@@ -10,7 +10,16 @@ from argonto.mining.terms import Term, Terms, at, first, skip
 from argonto.records import Cue, Direction
 
 SIGNS = {Direction.INCREASED: 1, Direction.DECREASED: -1, Direction.UNKNOWN: 0}
-_BEFORE_NOUN = ("measure", "determiner", "time", "name", "significance", "value", "schedule", "hedge")
+_BEFORE_NOUN = (
+    "measure",
+    "determiner",
+    "time",
+    "name",
+    "significance",
+    "value",
+    "schedule",
+    "hedge",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +40,9 @@ class Lean:
 def by_comparative(clause: Clause, outcome: Outcome) -> Lean | None:
     """Read "lower", "a greater fall" or "more effective in lowering", for the arm in focus."""
     main = clause.main
-    index = next((i for i, t in enumerate(main) if t.has(*COMPARATIVES) and not _is_verb(main, i)), None)
+    index = next(
+        (i for i, t in enumerate(main) if t.has(*COMPARATIVES) and not _is_verb(main, i)), None
+    )
     if index is None:
         return None
     word = main[index]
@@ -48,7 +59,11 @@ def by_comparative(clause: Clause, outcome: Outcome) -> Lean | None:
     if role in ("lower", "higher"):
         return Lean(sign * (_sign(change, outcome) if change else 1), cues)
     good = SIGNS[outcome.better]
-    if change and not (change.has("change", "change-noun") and good) and not change.has("worsening"):
+    if (
+        change
+        and not (change.has("change", "change-noun") and good)
+        and not change.has("worsening")
+    ):
         good = _sign(change, outcome)
     return Lean(sign * good, cues)
 
@@ -101,7 +116,9 @@ def values_are_changes(clause: Clause, scope: Scope, value: Term) -> bool:
     if value.has("shift") or opener.word == "by":
         return True
     change = first(clause.main, *CHANGES)
-    return change is None or (change.has("change-noun") and not value.depth)
+    if change is None or _is_adjective(clause.main, change):
+        return True
+    return change.has("change-noun") and not value.depth
 
 
 def by_estimate(clause: Clause, scope: Scope) -> Lean | None:
@@ -142,16 +159,31 @@ def _graded_change(main: Terms, index: int) -> Term | None:
     word = main[index]
     following = skip(main, index + 1, 1, *_BEFORE_NOUN)
     noun = at(main, following)
-    if noun.has("change-noun", "change", "difference") or (noun.has(*CHANGES) and word.has("degree")):
+    if noun.has("change-noun", "change", "difference") or (
+        noun.has(*CHANGES) and word.has("degree")
+    ):
         return noun
     if word.has("better", "worse"):
         return first(main[index:], *CHANGES) or first(main, *CHANGES)
     if first(main[index + 1 : following], "name"):
         return None
     for term in reversed(main[:index]):
-        if term.has("change-noun") or (term.has(*CHANGES) and word.has("degree")):
+        if term.has("change-noun") or (
+            term.has(*CHANGES) and (word.has("degree") or _is_adjective(main, term))
+        ):
             return term
     return first(main[:index], "change")
+
+
+def _is_adjective(main: Terms, change: Term) -> bool:
+    """As in "decreased appetite was more common", where the change is itself the event."""
+    index = main.index(change)
+    opens = at(main, skip(main, index - 1, -1, "determiner", "measure", "linking")).has("edge")
+    return (
+        opens
+        and change.word.endswith("ed")
+        and first(main[index:], "auxiliary", "verb") is not None
+    )
 
 
 def _sign(change: Term, outcome: Outcome) -> int:

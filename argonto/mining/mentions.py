@@ -84,9 +84,13 @@ def _label(terms: Terms, start: int) -> Mention | None:
     label = "control" if term.has("control") else "experimental"
     if following.has("group", "people"):
         return Mention(start, start + 2, label=label, slots={Slot.GROUP})
-    paired = following.has("conjunction", "versus") and first(terms[start + 2 : start + 4], "control")
+    paired = following.has("conjunction", "versus") and first(
+        terms[start + 2 : start + 4], "control"
+    )
     bare = term.word in ("control", "controls", "intervention") and not following.has("name")
-    if paired or (bare and at(terms, start - 1).has("determiner", "preposition", "versus", "conjunction")):
+    if paired or (
+        bare and at(terms, start - 1).has("determiner", "preposition", "versus", "conjunction")
+    ):
         timing = at(terms, skip(terms, start - 1, -1, "determiner")).has("when")
         return None if timing else Mention(start, start + 1, label=label)
     return None
@@ -127,6 +131,11 @@ def _recipe(terms: Terms, start: int, role: str) -> Mention | None:
         elif term.has("open") and (end := _aside_end(terms, index, mention)):
             index = end
             continue
+        elif term.has("comma") and mention.parts and at(terms, index + 1).has("dose"):
+            pass
+        elif (partner := _distant_partner(terms, index, mention, role)) is not None:
+            joined, index = True, partner
+            continue
         elif _joins(terms, index, mention, names):
             joined, added = True, added or term.has("add-on")
             index = skip(terms, index + 1, 1, "determiner")
@@ -152,6 +161,23 @@ def _aside_end(terms: Terms, opening: int, mention: Mention) -> int | None:
     return end
 
 
+def _distant_partner(terms: Terms, index: int, mention: Mention, role: str) -> int | None:
+    """The second name in "a combination of zorvex, given in the evening, and altrin"."""
+    if len(mention.parts) != 1 or not _is_announced(mention):
+        return None
+    idle = ("comma", "allocation", "schedule", "time", "determiner", "preposition", "filler")
+    link = skip(terms, index, 1, "value", "preparation", *idle)
+    name = skip(terms, link + 1, 1, "dose", "route")
+    return link + 1 if at(terms, link).word == "and" and at(terms, name).has(role) else None
+
+
+def _is_announced(mention: Mention) -> bool:
+    """Whether a word such as "combination" comes before the first name."""
+    return any(
+        q.has("combination") and q.start < mention.parts[0][0].start for q in mention.qualifiers
+    )
+
+
 def _joins(terms: Terms, index: int, mention: Mention, names: tuple[str, ...]) -> bool:
     term = terms[index]
     following = skip(terms, index + 1, 1, "determiner", "preparation", *_QUALIFIERS)
@@ -166,11 +192,8 @@ def _joins(terms: Terms, index: int, mention: Mention, names: tuple[str, ...]) -
     after = skip(terms, following, 1, *names, "dose", "preparation", "route")
     if at(terms, after).has("joiner") or first(terms[index:following], "combination"):
         return False
-    opened = terms[mention.start : index]
-    announced = first(opened[: opened.index(mention.parts[0][0])], "combination")
-    return announced is not None or (
-        at(terms, after).has("combination") and not first(opened, "combination")
-    )
+    closed = at(terms, after).has("combination") and not first(mention.qualifiers, "combination")
+    return closed or _is_announced(mention)
 
 
 def _slots(terms: Terms, mention: Mention) -> set[Slot]:
@@ -218,7 +241,9 @@ def _acts(terms: Terms, mention: Mention, before: int) -> bool:
 
 def _listed(terms: Terms, left: Mention, right: Mention) -> bool:
     """Whether two mentions are items of one list, with at most a schedule and brackets between."""
-    between = [term for term in terms[left.end : right.start] if term.depth == terms[left.start].depth]
+    between = [
+        term for term in terms[left.end : right.start] if term.depth == terms[left.start].depth
+    ]
     links = ("conjunction", "comma", "versus")
     if Slot.COMPARED in left.slots and [term.word for term in between[:1]] in (["with"], ["to"]):
         return len(between) <= 3
@@ -227,5 +252,5 @@ def _listed(terms: Terms, left: Mention, right: Mention) -> bool:
         terms[left.start].depth == terms[right.start].depth
         and first(between, *links) is not None
         and all(term.has(*links, *idle, *_QUALIFIERS) for term in between)
-        and not at(terms, right.start - 1).word in ("in", "on", "for", "of", "at")
+        and at(terms, right.start - 1).word not in ("in", "on", "for", "of", "at")
     )

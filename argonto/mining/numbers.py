@@ -40,23 +40,31 @@ def read_numbers(terms: Terms) -> list[Term]:
 
 
 def _with_relations(terms: Terms) -> list[Term]:
-    """Before a number, "less than" is the sign and compares no arms."""
+    """Before a number, "less than" compares no arms, and a dash after a word is a minus."""
     result: list[Term] = []
     for index, term in enumerate(terms):
         before = at(terms, index - 1)
         numeric = at(terms, index + 1).has("number") or at(terms, index + 1).word == "or"
         if term.word == "than" and numeric and before.has("lower", "higher"):
             result[-1] = merged([before, term], "below" if before.has("lower") else "above")
+        elif term.has("number") and before.word in _DASHES[:4] and _opens_number(terms, index - 1):
+            result[-1] = merged([before, term], "number", numbers=(-abs(term.numbers[0]),))
         else:
             result.append(term)
     return result
+
+
+def _opens_number(terms: Terms, index: int) -> bool:
+    return at(terms, index - 1).has("open", "preposition", "conjunction", "versus", *_LINKS)
 
 
 def _p_value(terms: Terms, start: int) -> _Reading:
     if not terms[start].has("p"):
         return None
     relation = start + 1
-    while relation < start + 5 and not at(terms, relation).has("below", "above", "equals", "number"):
+    while relation < start + 5 and not at(terms, relation).has(
+        "below", "above", "equals", "number"
+    ):
         relation += 1
     index = skip(terms, relation, 1, "below", "above", "equals")
     if at(terms, start + 2).has("negation") and at(terms, start + 3).has("significance"):

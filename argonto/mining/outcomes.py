@@ -1,9 +1,10 @@
 """The outcomes that a clause speaks of, found by their place in it and named alike across papers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
+from itertools import takewhile
 
 from argonto.mining.clauses import CHANGES, COMPARATIVES, LIKENESS, Clause
 from argonto.mining.passages import Passage
@@ -61,7 +62,11 @@ def find_outcomes(clause: Clause, lexicon: Lexicon) -> list[Outcome]:
         places.append(max(places[-1], place) if listed else place)
     best = max([_Place.LOOSE, *places])
     chosen = [span for span, place in zip(spans, places, strict=True) if place is best]
-    if best is _Place.OBJECT and _Place.SUBJECT in places and not first(main, "arm", "all-arms", "group"):
+    if (
+        best is _Place.OBJECT
+        and _Place.SUBJECT in places
+        and not first(main, "arm", "all-arms", "group")
+    ):
         subject = main[spans[places.index(_Place.SUBJECT)][1] - 1]
         if not subject.has("outcome") and not clause.find(*LIKENESS):
             return []  # something other than an arm is said to have the effect
@@ -136,7 +141,9 @@ def _continues(main: Terms, start: int, index: int) -> bool:
 def _opens(term: Term, following: Term) -> bool:
     if term.has("therapy", "route") and following.has("name"):
         return True
-    return term.has("name", "salt", "until") and not (term.word == "control of" or term.word == "composite")
+    return term.has("name", "salt", "until") and not (
+        term.word == "control of" or term.word == "composite"
+    )
 
 
 def _closes(term: Term) -> bool:
@@ -144,8 +151,12 @@ def _closes(term: Term) -> bool:
         return True
     if term.word.endswith("ed") and not term.word.endswith("eed"):
         return False
-    dangling = term.word in ("of", "composite") or term.word.endswith((" of", " to", " for", " from"))
-    return not dangling and not term.has("measure", "schedule", "experimental", "determiner", "filler")
+    dangling = term.word in ("of", "composite") or term.word.endswith(
+        (" of", " to", " for", " from")
+    )
+    return not dangling and not term.has(
+        "measure", "schedule", "experimental", "determiner", "filler"
+    )
 
 
 def _is_next_item(between: Terms) -> bool:
@@ -171,10 +182,18 @@ def _place(main: Terms, start: int, end: int) -> _Place:
         return _Place.SUBJECT if reported or not first(main, *COMPARATIVES) else _Place.OBJECT
     if governor.has("regarding", "protection", *COMPARATIVES, *CHANGES, "similarity", "change"):
         return _Place.OBJECT
-    if governor.word in ("in", "of", "on", "for") and head.has("change-noun", "change", "difference"):
-        return _Place.OBJECT if not head.word.endswith(("ed", "ent")) or head.has("change-noun") else _Place.LOOSE
+    if governor.word in ("in", "of", "on", "for") and head.has(
+        "change-noun", "change", "difference"
+    ):
+        return (
+            _Place.OBJECT
+            if not head.word.endswith(("ed", "ent")) or head.has("change-noun")
+            else _Place.LOOSE
+        )
     if governor.word == "with" and head.has("people"):
-        counted = at(main, skip(main, index - 2, -1, "preposition")).has("measure", "lower", "higher")
+        counted = at(main, skip(main, index - 2, -1, "preposition")).has(
+            "measure", "lower", "higher"
+        )
         return _Place.OBJECT if counted else _Place.ELSEWHERE
     if governor.word in ("in", "for", "on"):
         alike = first(main, "better", "worse", "ratio", *LIKENESS) or index == 0
@@ -185,7 +204,11 @@ def _place(main: Terms, start: int, end: int) -> _Place:
     if governor.has("edge", "comma", "verb", "time") or (governor.has("arm") and index < 4):
         opening = governor.has("verb") or not first(main[:start], "auxiliary", *COMPARATIVES)
         return _Place.SUBJECT if opening else _Place.ELSEWHERE
-    return _Place.LOOSE if main[end - 1].has("outcome") and not governor.has("preposition") else _Place.ELSEWHERE
+    return (
+        _Place.LOOSE
+        if main[end - 1].has("outcome") and not governor.has("preposition")
+        else _Place.ELSEWHERE
+    )
 
 
 def _is_statistic(term: Term) -> bool:
@@ -197,7 +220,9 @@ def _is_composite(clause: Clause, spans: Sequence[tuple[int, int]]) -> bool:
     if any(term.word == "composite" for term in clause.main[: spans[0][1]]):
         return True
     last_link = clause.main[spans[-2][1] : spans[-1][0]]
-    between = (t for t in clause.terms if clause.main[spans[0][0]].start < t.start < last_link[0].end)
+    between = (
+        t for t in clause.terms if clause.main[spans[0][0]].start < t.start < last_link[0].end
+    )
     return (
         any(term.word == "or" for term in last_link)
         and not clause.find("negation")
@@ -220,7 +245,9 @@ def _name_all(main: Terms, spans: Sequence[tuple[int, int]], lexicon: Lexicon) -
         statistic = f"{at(main, start - 1).word} {name}", f"{name} {at(main, end).word}"
         name = next((preferred[k] for k in map(words, (*statistic, name)) if k in preferred), name)
         if len(name) > 2 or len(terms) > 1:
-            outcomes.setdefault(name, Outcome(name, merged(main[start:end]), _better(name, lexicon)))
+            outcomes.setdefault(
+                name, Outcome(name, merged(main[start:end]), _better(name, lexicon))
+            )
     return list(outcomes.values())
 
 
@@ -256,7 +283,8 @@ def _as_response(outcome: Outcome, main: Terms) -> Outcome | None:
     after = next((i for i, term in enumerate(main) if term.start >= outcome.term.end), len(main))
     start = skip(main, index - 1, -1, *_AROUND_TARGET) + 1
     near = main[start : skip(main, after, 1, *_AROUND_TARGET)]
-    limit = first(near, "threshold", "target")
+    later = takewhile(lambda term: not term.has("arm", "value", "people", "comma"), main[after:])
+    limit = first([*near, *later], "threshold", "target")
     if limit is None or not first(main, "people", "reaching", "share", "measure"):
         return outcome
     change = first(near, "change-noun")

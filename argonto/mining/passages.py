@@ -121,7 +121,8 @@ def _parts_by_wording(passages: Sequence[Passage]) -> list[Passage]:
         parts.append(part)
     parts += [Part.BACK_MATTER] * (len(passages) - end)
     return [
-        passage if passage.part is not Part.METHODS and passage.part is not Part.BACKGROUND
+        passage
+        if passage.part is not Part.METHODS and passage.part is not Part.BACKGROUND
         else replace(passage, part=part)
         for passage, part in zip(passages, parts, strict=True)
     ]

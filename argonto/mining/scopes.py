@@ -29,6 +29,8 @@ class Scope:
 
 def find_scopes(clause: Clause, outcomes: Sequence[Outcome]) -> list[Scope]:
     """Cut a clause before each outcome that follows another's numbers."""
+    if len(outcomes) == 1:
+        return [Scope(outcomes[0], clause.terms)]
     groups: list[tuple[list[Outcome], list[Term]]] = [([], [])]
     waiting = list(outcomes)
     for term in clause.terms:
@@ -65,7 +67,8 @@ def has_paired_values(scope: Scope) -> bool:
     """Whether two values are set against each other, whoever's they are."""
     terms = scope.terms
     return any(
-        term.has("versus") and first(terms[max(0, i - 3) : i], *_VALUES, "close")
+        term.has("versus")
+        and first(terms[max(0, i - 3) : i], *_VALUES, "close")
         and first(terms[i + 1 : i + 3], *_VALUES)
         for i, term in enumerate(terms)
     )

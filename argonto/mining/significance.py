@@ -52,6 +52,8 @@ def by_numbers(clause: Clause, scope: Scope, values: Terms = ()) -> Test | None:
         first_end, last_start = min(v.end for v in values), max(v.start for v in values)
         if any(first_end <= test.start < last_start for test in tests):
             tests = tests[2:] if len(values) == 2 and len(tests) == 3 else []
+        elif clause.find(*CHANGES) and not (clause.reference or clause.find(*COMPARATIVES)):
+            tests = [test for test in tests if test.start > last_start]
     if margin := first(tests, "non-inferiority"):
         return Test(Significance.NOT_SIGNIFICANT, (margin.cue("non-inferiority"),))
     passed, failed = first(tests, "significance"), first(tests, "no significance")
@@ -74,11 +76,17 @@ def _by_interval(clause: Clause, scope: Scope, per_arm: bool) -> Test | None:
     terms = scope.terms
     intervals = [index for index, term in enumerate(terms) if term.has("bounds")]
     for index in intervals:
-        estimate = at(terms, skip(terms, index - 1, -1, "open", "close", "comma", "semicolon", "colon"))
+        estimate = at(
+            terms, skip(terms, index - 1, -1, "open", "close", "comma", "semicolon", "colon")
+        )
         null = _null(estimate, terms[index], alone=len(intervals) == 1)
         if null is None or (per_arm and len(intervals) > 1 and estimate.has("value")):
             continue
-        if estimate.has("share") and not per_arm and not clause.find("protection", *CHANGES, *COMPARATIVES):
+        if (
+            estimate.has("share")
+            and not per_arm
+            and not clause.find("protection", *CHANGES, *COMPARATIVES)
+        ):
             continue
         low, high = terms[index].numbers
         if null in (low, high):

@@ -18,8 +18,16 @@ _PUNCTUATION = {",": "comma", ";": "semicolon", ":": "colon", "=": "equals"}
 _BRACKETS = {"(": "open", "[": "open", "{": "open", ")": "close", "]": "close", "}": "close"}
 _NAME_LIKE = frozenset({"good", "partial", "customary", "numbered"})
 _ADVERBS = ("negation", "filler", "significance")
-_APART_AFTER_HYPHEN = ("group", "design", "change-noun", "alone", "combination", "joiner", "number",
-    *("therapy", "preparation"))
+_APART_AFTER_HYPHEN = (
+    "group",
+    "design",
+    "change-noun",
+    "alone",
+    "combination",
+    "joiner",
+    "number",
+    *("therapy", "preparation"),
+)
 _APART_BEFORE_HYPHEN = ("placebo", "sham", "combination", "joiner", "route", "strength", "edge")
 _NOT_ADVERBS = ("aly", "erly", "early", "family", "belly", "jelly", "supply", "assembly")
 
@@ -194,7 +202,8 @@ def _join_compounds(terms: Terms) -> list[Term]:
         apart = term.has(*_APART_AFTER_HYPHEN) or previous.has(*_APART_BEFORE_HYPHEN)
         measured = previous.has("number", "time-unit", "dose-unit") and not term.has("name")
         if (term.hyphenated and not apart and not measured) or (
-            previous.has("numbered") and (term.has("number") or len(term.written) == term.capitalised)
+            previous.has("numbered")
+            and (term.has("number") or len(term.written) == term.capitalised)
         ):
             joined[-1] = merged([previous, term], "name")
         else:
