@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from argonto import KnowledgeBase
 from argonto.graph.lexicon import shipped_lexicon
 
 ROOT = Path(__file__).parent.parent
@@ -34,9 +35,27 @@ def data_dir():
 
 @pytest.fixture(scope="session")
 def java():
-    require(shutil.which("java"), "needs Java, for HermiT and the OWL API")
+    require(shutil.which("javac"), "needs a Java development kit, for HermiT and the OWL API")
 
 
 @pytest.fixture(scope="session")
 def lexicon():
     return shipped_lexicon()
+
+
+@pytest.fixture(scope="session")
+def sample(tmp_path_factory):
+    """The mined sample. Tests that change it take ``sample_copy``."""
+    kb = KnowledgeBase(tmp_path_factory.mktemp("sample") / "sample.kb")
+    kb.add(ROOT / "kb" / "sample")
+    return kb
+
+
+@pytest.fixture
+def sample_copy(sample, tmp_path):
+    return KnowledgeBase(shutil.copytree(sample.path, tmp_path / "copy.kb"))
+
+
+@pytest.fixture
+def kb(tmp_path):
+    return KnowledgeBase(tmp_path / "test.kb")

@@ -1,7 +1,7 @@
 """Places treatments on one scale through the network of their comparisons."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -51,21 +51,21 @@ class Network:
         """The number of votes in which a treatment takes part."""
         return sum(len(self._polls[treatment, o].votes) for o in self._neighbours[treatment])
 
+    def beaten_by(self, treatment: str) -> set[str]:
+        """What a treatment is favoured over, directly or through a chain."""
+        return self._paths(treatment, {Stance.PRO}).keys() - {treatment}
+
     def chain(self, start: str, goal: str) -> tuple[Step, ...]:
         """The shortest chain of comparisons; one whose verdicts all point one way is preferred."""
-        paths = [
-            self._path(start, goal, lambda side: side is Stance.PRO),
-            self._path(start, goal, lambda side: side is Stance.CON),
-        ]
-        one_way = [path for path in paths if path]
-        path = min(one_way, key=len) if one_way else self._path(start, goal, lambda _: True)
+        one_way = [self._paths(start, {side}).get(goal) for side in (Stance.PRO, Stance.CON)]
+        path = min(filter(None, one_way), key=len, default=None)
+        path = path or self._paths(start, set(Stance)).get(goal, [])
         return tuple(
             Step(*pair, self._polls[pair].verdict, len(self._polls[pair].votes)) for pair in path
         )
 
-    def _path(
-        self, start: str, goal: str, allowed: Callable[[Stance], bool]
-    ) -> list[tuple[str, str]]:
+    def _paths(self, start: str, sides: set[Stance]) -> dict[str, list[tuple[str, str]]]:
+        """The shortest path to all that can be reached over comparisons with these sides."""
         paths: dict[str, list[tuple[str, str]]] = {start: []}
         queue = [start]
         for here in queue:
@@ -73,10 +73,10 @@ class Network:
                 self._neighbours.get(here, []), key=lambda o: -len(self._polls[here, o].votes)
             )
             for there in best_studied:
-                if there not in paths and allowed(self._sides[here, there]):
+                if there not in paths and self._sides[here, there] in sides:
                     paths[there] = [*paths[here], (here, there)]
                     queue.append(there)
-        return paths.get(goal, [])
+        return paths
 
     def _scores(self, part: list[str], wins: Sequence[tuple[str, str]]) -> Scores:
         inside = set(part)

@@ -50,13 +50,11 @@ class Ranking:
         decided = {name for outcome in self.weights for name in self._networks[outcome].decided}
         places: dict[str, tuple[int | None, int | None, str | None]] = {}
         for number, part in enumerate(parts, 1):
-            floor = max(self._controls & part.keys(), key=lambda c: (part[c], c), default=None)
-            notes = {}
-            for name in part.keys() - self._controls:
-                if floor and not is_above(part[name], part[floor]):
-                    notes[name] = f"not shown to be better than {floor}"
-                elif name not in decided:
-                    notes[name] = "no clear difference from its comparators"
+            notes = dict.fromkeys(part.keys() - decided, "no clear difference from any comparator")
+            for control in sorted(self._controls & part.keys()):
+                beaten = {n for o in self.weights for n in self._networks[o].beaten_by(control)}
+                below = [name for name in beaten if not is_above(part[name], part[control])]
+                notes |= dict.fromkeys(below, f"on balance no better than {control}")
             ranked = ranks({n: part[n] for n in part.keys() - self._controls - notes.keys()})
             places |= {name: (number, ranked.get(name), notes.get(name)) for name in part}
         outside = (None, None, "no clear result on an outcome that counts")

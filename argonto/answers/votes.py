@@ -114,7 +114,8 @@ def _vote(findings: Sequence[FindingView]) -> Vote | None:
     one_each_way = tuple({f.direction: f for f in reversed(claims)}.values())
     if len(one_each_way) > 1:
         return Vote(Direction.UNKNOWN, False, one_each_way, divided=True)
-    if claims and len(claims) >= len(nulls):
+    # One dose may work where another does not; within one pair of arms, most results must agree.
+    if Counter(map(_arms, claims)) - Counter(map(_arms, nulls)):
         return Vote(claims[0].direction, True, one_each_way)
     directions = {finding.direction for finding in chosen} - {Direction.UNKNOWN}
     direction = directions.pop() if len(directions) == 1 else Direction.UNKNOWN
@@ -122,8 +123,12 @@ def _vote(findings: Sequence[FindingView]) -> Vote | None:
     return Vote(direction, False, (speaker,))
 
 
-def _precedence(finding: FindingView) -> tuple[int, bool]:
-    """Results outrank conclusions, and a test outranks its absence. Lower comes first."""
+def _arms(finding: FindingView) -> tuple[str, str]:
+    return finding.arm, finding.comparator_arm
+
+
+def _precedence(finding: FindingView) -> tuple[int, bool, bool]:
+    """Results outrank conclusions, a test its absence, and the whole a moment. Lowest first."""
     tested = finding.significant is not None
     if finding.decisive and finding.direction is Direction.UNKNOWN:
         kind = 4  # a difference, but nobody can tell which way
@@ -131,7 +136,8 @@ def _precedence(finding: FindingView) -> tuple[int, bool]:
         kind = 0 if tested else 1 if finding.significance is Significance.STATED else 3
     else:
         kind = 2 if tested else 4
-    return kind, not finding.primary
+    moment = finding.time_point is not None and (_days(finding.time_point) or 0) < 1
+    return kind, not finding.primary, moment
 
 
 def _overclaims(finding: FindingView, vote: Vote, study: Sequence[FindingView]) -> bool:

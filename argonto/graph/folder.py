@@ -10,8 +10,8 @@ import logging
 import os
 import shutil
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -38,7 +38,6 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._snapshots = path / "snapshots"
-        self._draft = path / "draft"
 
     def current(self) -> str | None:
         """The published snapshot's name, or None where nothing was published yet."""
@@ -71,13 +70,8 @@ class Folder:
         """The published snapshot, which stays as it is for as long as it is held."""
         with self._failures("read"):
             name, lock = self._hold_current()
-        with lock:
-            with self._failures("read"):
-                store = Store(ox.Store.read_only(str(self._snapshots / name)))
-            try:
+            with lock, closing(Store(ox.Store.read_only(str(self._snapshots / name)))) as store:
                 yield store
-            finally:
-                store.close()
 
     @contextmanager
     def writing(self) -> Iterator["Draft"]:
@@ -89,25 +83,36 @@ class Folder:
                 if not (self.path / MANIFEST).exists():
                     self._point_at(None)
                 self._clear_debris()
-                linked = True
-                if name := self.current():
-                    linked = _clone(self._snapshots / name, self._draft)
-                draft = Draft(self, self._draft, cheap_to_publish=linked)
                 try:
-                    yield draft
-                    draft.finish()
+                    with closing(Draft(self)) as draft:
+                        yield draft
+                        draft.finish()
                 finally:
-                    draft.close()
                     self._clear_debris()
 
-    def publish(self, engine: ox.Store) -> None:
-        """Make a flushed store the snapshot that readers open."""
+    def publish(self, write: Callable[[str], None]) -> None:
+        """Have a snapshot written to a new path, and make it the one that readers open."""
         name = uuid.uuid4().hex
         self._snapshots.mkdir(exist_ok=True)
-        engine.backup(str(self._snapshots / name))
+        write(str(self._snapshots / name))
         self._lock_path(name).touch()
         self._point_at(name)
         self._drop_old_snapshots()
+
+    def clone(self, target: Path) -> bool:
+        """Copy the current snapshot, sharing its immutable tables; tell if hard links worked."""
+        target.mkdir()
+        linked = True
+        name = self.current()
+        for file in (self._snapshots / name).iterdir() if name else ():
+            if file.suffix == ".sst" and linked:
+                try:
+                    os.link(file, target / file.name)
+                    continue
+                except OSError:
+                    linked = False
+            shutil.copyfile(file, target / file.name)
+        return linked
 
     def _holds_other_files(self) -> bool:
         names = {entry.name for entry in self.path.iterdir() if not entry.name.startswith(".")}
@@ -155,7 +160,8 @@ class Folder:
             lock.release()
 
     def _clear_debris(self) -> None:
-        shutil.rmtree(self._draft, ignore_errors=True)
+        for draft in self.path.glob("draft-*"):
+            shutil.rmtree(draft, ignore_errors=True)
         for leftover in self.path.glob(f".{MANIFEST}.*"):
             leftover.unlink()
         self._drop_old_snapshots()
@@ -172,7 +178,10 @@ class Folder:
     def _failures(self, verb: str) -> Iterator[None]:
         try:
             yield
-        except OSError as error:
+        except (OSError, RuntimeError) as error:
+            # Oxigraph reports damaged files as a plain RuntimeError.
+            if isinstance(error, RuntimeError) and "corruption" not in str(error).lower():
+                raise
             raise StorageError(
                 f"the knowledge base {self.path} cannot be {verb}: {error}. "
                 "Check the disk's free space and the folder's permissions, or restore a copy."
@@ -182,18 +191,18 @@ class Folder:
 class Draft:
     """The writer's private copy of a knowledge base."""
 
-    def __init__(self, folder: Folder, path: Path, *, cheap_to_publish: bool) -> None:
+    def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._path = path
-        self._cheap_to_publish = cheap_to_publish
-        self._engine = ox.Store(str(path))
+        self._path = folder.path / f"draft-{uuid.uuid4().hex}"
+        self._cheap_to_publish = folder.clone(self._path)
+        self._engine = ox.Store(str(self._path))
         self.store = Store(self._engine)
 
     def checkpoint(self) -> None:
         """Publish the work so far. Without hard links that would copy all, so only flush."""
         self._engine.flush()
         if self.store.changed and self._cheap_to_publish:
-            self._folder.publish(self._engine)
+            self._folder.publish(self._write_snapshot)
             self.store.changed = False
 
     def finish(self) -> None:
@@ -202,23 +211,11 @@ class Draft:
             self._engine.flush()
             if sum(1 for _ in self._path.glob("*.sst")) > _TABLES_BEFORE_COMPACTION:
                 self._engine.optimize()
-            self._folder.publish(self._engine)
+            self._folder.publish(self._write_snapshot)
 
     def close(self) -> None:
         self.store.close()
         del self._engine
 
-
-def _clone(snapshot: Path, target: Path) -> bool:
-    """Copy a snapshot, sharing its immutable tables. Tell whether hard links worked."""
-    target.mkdir()
-    linked = True
-    for file in snapshot.iterdir():
-        if file.suffix == ".sst" and linked:
-            try:
-                os.link(file, target / file.name)
-                continue
-            except OSError:
-                linked = False
-        shutil.copyfile(file, target / file.name)
-    return linked
+    def _write_snapshot(self, path: str) -> None:
+        self._engine.backup(path)

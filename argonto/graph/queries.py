@@ -92,7 +92,7 @@ def guard(sparql: str) -> None:
 
 def _parts(node: object) -> Iterator[str]:
     """The name of every grammar rule in a parsed query."""
-    if isinstance(node, Mapping):
+    if isinstance(node, dict):
         yield getattr(node, "name", "")
         node = node.values()
     if isinstance(node, Iterable) and not isinstance(node, str):

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from argonto.errors import SourceError
 
-_MANIFEST = "argonto-manifest.json"
+_KNOWLEDGE_BASE = {"manifest.json", "writer.lock"}
 
 
 def find_files(path: Path) -> list[Path]:
@@ -33,7 +33,7 @@ def _walk(root: Path) -> Iterator[Path]:
     visited = set()
     for name, folders, files in os.walk(root, onerror=_raise, followlinks=True):
         folder = Path(name)
-        if _MANIFEST in files or folder.resolve() in visited:
+        if _KNOWLEDGE_BASE.issubset(files) or folder.resolve() in visited:
             folders.clear()
             continue
         visited.add(folder.resolve())

@@ -18,7 +18,7 @@ def test_a_file_stands_for_itself_even_if_hidden(tmp_path):
 
 def test_a_folder_gives_its_files_in_order_without_hidden_ones_or_knowledge_bases(tmp_path):
     wanted = touch(tmp_path, "a/z.xml", "b.txt", "c/d/e.nbib")
-    touch(tmp_path, ".DS_Store", ".git/config", "my.kb/argonto-manifest.json", "my.kb/store/LOG")
+    touch(tmp_path, ".DS_Store", ".git/config", "my.kb/manifest.json", "my.kb/writer.lock")
     assert find_files(tmp_path) == wanted
 
 
