@@ -22,7 +22,9 @@ WEIGHTS = {
 _ENOUGH = 3
 _MOST_AGENTS = 12
 _LONGEST_NAME = 7
-_SHORT_TEXT = 5
+SHORT_TEXT = 5
+"""So few sentences that a name cannot be expected to recur."""
+_PROGRAMMES = ("intervention", "program", "programme")
 _ADJECTIVAL = ("al", "ic", "ive", "ary", "ed")
 
 
@@ -41,6 +43,10 @@ class _Candidate:
     is_customary: bool = False
 
     @property
+    def is_announced(self) -> bool:
+        return not self.parts.isdisjoint({Part.TITLE, Part.METHODS})
+
+    @property
     def score(self) -> int:
         titled = Part.TITLE in self.parts
         return sum(WEIGHTS[slot] for slot in self.slots) + (titled and bool(self.slots))
@@ -50,7 +56,7 @@ def mark_agents(passages: Sequence[Passage]) -> list[Passage]:
     """Merge each treatment's name into a term with the role "agent" and one spelling."""
     passages = _mark_doses(passages)
     candidates = _candidates(passages)
-    names = _names(candidates, short=len(passages) <= _SHORT_TEXT)
+    names = _names(candidates, short=len(passages) <= SHORT_TEXT)
     uses = Counter(term.word for passage in passages for term in passage.terms)
     return [replace(p, terms=list(_marked(p.terms, names, uses))) for p in passages]
 
@@ -62,7 +68,7 @@ def _mark_doses(passages: Sequence[Passage]) -> list[Passage]:
         for passage in passages
         if not passage.reports
         for index, term in enumerate(passage.terms)
-        if term.has("share") and first(passage.terms[max(0, index - 2) : index + 2], "name")
+        if term.word.endswith("%") and first(passage.terms[max(0, index - 3) : index + 2], "name")
     }
     return [
         replace(
@@ -84,7 +90,9 @@ def _key(terms: Terms) -> Words:
 
 def _trimmed(part: Terms) -> Terms:
     """A name without a verb or a salt at its end."""
-    while len(part) > 1 and (part[-1].word.endswith("ed") or part[-1].has("salt")):
+    while len(part) > 1 and (
+        part[-1].word.endswith("ed") or (part[-1].has("salt") and not part[0].has("salt"))
+    ):
         part = part[:-1]
     return part
 
@@ -98,11 +106,7 @@ def _is_fragment(part: Terms) -> bool:
 
 def _is_condition(terms: Terms, start: int) -> bool:
     opener = skip(terms, start - 1, -1, "determiner")
-    return at(terms, opener).word == "with" and at(terms, opener - 1).word in (
-        "patients",
-        "adults",
-        "children",
-    )
+    return at(terms, opener).word == "with" and at(terms, opener - 1).has("people")
 
 
 def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
@@ -113,7 +117,10 @@ def _candidates(passages: Sequence[Passage]) -> dict[Words, _Candidate]:
             slots = set(mention.slots)
             if passage.part is Part.BACKGROUND:
                 slots &= {Slot.TESTED, Slot.DOSED}
-            if passage.part is Part.TITLE and mention.start <= 1:
+            programme = not passage.reports and any(
+                part[-1].word in _PROGRAMMES for part in mention.parts
+            )
+            if programme or (passage.part is Part.TITLE and mention.start <= 1):
                 slots.add(Slot.TESTED)
             if len(mention.parts) > 1 and first(mention.qualifiers, "combination"):
                 slots.add(Slot.DOSED)
@@ -158,14 +165,14 @@ def _names(candidates: Mapping[Words, _Candidate], *, short: bool) -> dict[Words
             kin[0].append(key)
         elif not kin or candidates[key].score >= _ENOUGH:
             families.append([key])
-    names = {}
-    for rank, family in enumerate(families[:_MOST_AGENTS]):
+    names: dict[Words, str] = {}
+    for family in families[:_MOST_AGENTS]:
         whole = _Candidate(
             set().union(*(candidates[key].slots for key in family)),
             set().union(*(candidates[key].parts for key in family)),
         )
-        leading = rank == 0 and not whole.parts.isdisjoint({Part.TITLE, Part.METHODS})
-        if whole.score >= _ENOUGH or short or leading or _is_ingredient(whole):
+        leading = not names and whole.is_announced
+        if whole.score >= _ENOUGH or short or leading or _is_declared(whole):
             best = max((candidates[key] for key in family), key=_fitness)
             if best.is_customary or not best.is_fragment:
                 name = "usual care" if best.is_customary else _spelling(best)
@@ -181,18 +188,21 @@ def _names(candidates: Mapping[Words, _Candidate], *, short: bool) -> dict[Words
 def _is_plausible(candidate: _Candidate, short: bool) -> bool:
     if candidate.is_suspect:
         return {Slot.GROUP, Slot.ALLOCATED} <= candidate.slots
-    announced = not candidate.parts.isdisjoint({Part.TITLE, Part.METHODS})
-    return bool(candidate.slots) and (announced or short or Slot.GROUP in candidate.slots)
+    return bool(candidate.slots) and (
+        candidate.is_announced or short or Slot.GROUP in candidate.slots
+    )
 
 
-def _is_ingredient(candidate: _Candidate) -> bool:
-    return candidate.score >= 2 and Part.METHODS in candidate.parts and len(candidate.parts) > 1
+def _is_declared(candidate: _Candidate) -> bool:
+    """Whether the methods name it as a treatment, which makes up for little use later."""
+    repeated = len(candidate.parts) > 1 or Slot.ALLOCATED in candidate.slots
+    return candidate.score >= 2 and Part.METHODS in candidate.parts and repeated
 
 
-def _fitness(candidate: _Candidate) -> tuple[bool, int, int]:
+def _fitness(candidate: _Candidate) -> tuple[bool, bool, int, int]:
     """How well a variant names its treatment: "the clip group" is short for "clip closure"."""
     in_full = candidate.score - WEIGHTS[Slot.GROUP] * (Slot.GROUP in candidate.slots)
-    return not candidate.is_fragment, in_full, candidate.score
+    return not candidate.is_fragment, candidate.is_announced, in_full, candidate.score
 
 
 def _spelling(candidate: _Candidate) -> str:
@@ -241,9 +251,10 @@ def _name_at(
     limit = min(skip(terms, start, 1, "name", "therapy", "saline"), start + _LONGEST_NAME)
     for end in range(limit, start, -1):
         if name := names.get(_key(terms[start:end])):
-            if end == start + 1 and terms[start].has("partial") and at(terms, end).has("name"):
-                break
-            return end, name
+            modifies = (
+                end == start + 1 and terms[start].has("partial") and at(terms, end).has("name")
+            )
+            return end, "" if modifies else name
     word = terms[start].word
     if uses[word] == 1 and not terms[start].has("outcome"):
         for key, name in names.items():

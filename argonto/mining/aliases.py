@@ -106,7 +106,7 @@ def _learn_brand(
     inner, outer = at(terms, opening + 1), at(before, len(before) - 1)
     if _is_brand(inner) and at(terms, opening + 2).has("close", "comma", "semicolon", "group"):
         start = skip(before, len(before) - 1, -1, "name", *_RECIPE) + 1
-        if at(before, start - 1).word == "and" and first(before[-_LONGEST_RECIPE:], "combination"):
+        if at(before, start - 1).word == "and" and _is_one_combination(before[-_LONGEST_RECIPE:]):
             start = skip(before, start - 2, -1, "name", *_RECIPE) + 1
         brand, recipe = inner, before[start:]
     elif _is_brand(outer) and len(before) > 1 and not at(before, len(before) - 2).has("name"):
@@ -117,6 +117,10 @@ def _learn_brand(
         return
     if uses[brand.word] > 1 and first(recipe, "name") and len(recipe) <= _LONGEST_RECIPE:
         meanings.setdefault(brand.written, recipe)
+
+
+def _is_one_combination(terms: Terms) -> bool:
+    return any(term.word == "combination" for term in terms) and not first(terms, "joiner")
 
 
 def _is_brand(term: Term) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from argonto.mining.agents import mark_agents
+from argonto.mining.agents import SHORT_TEXT, mark_agents
 from argonto.mining.mentions import CONTROLS, Mention, Slot, find_mentions
 from argonto.mining.passages import Part, Passage
 from argonto.mining.recipes import (
@@ -56,7 +56,7 @@ def _qualities(mention: Mention) -> dict[str, str]:
         if term.has("fixed", "unfixed"):
             qualities["combination"] = "fixed combination" if term.has("fixed") else "unfixed"
         elif kind := next((k for k in _KINDS if term.has(k) and k != "combination"), None):
-            spelling = term.word.replace("-", " ").replace(" %", "%").replace(" / ", "/")
+            spelling = term.word.replace("-", " ").replace(" %", "%").replace("·", ".")
             adverb = kind == "route" and spelling.endswith("ly")
             qualities.setdefault(kind, spelling.removesuffix("ly") if adverb else spelling)
     return qualities
@@ -78,8 +78,9 @@ class _Roster:
         self._labels: dict[str, Arm] = {}
         for passage, mentions in sentences:
             self._learn_labels(passage, mentions)
-        designed = any(first(passage.terms, "design") for passage, _ in sentences)
-        self._controlled = designed and not first(sentences[0][0].terms, "versus", "comparison")
+        randomised = any(first(passage.terms, "design") for passage, _ in sentences)
+        # A full abstract names its comparator, so there a missing one was missed, not left out.
+        self._implies_control = randomised and len(sentences) <= SHORT_TEXT
 
     def _find_variants(self, recipe: Recipe, sentences: Sequence[Sentence]) -> list[Arm]:
         """One arm, or one for each of the regimens that a sentence sets side by side."""
@@ -144,7 +145,8 @@ class _Roster:
             recipes = [r for r in self._recipes if len(self._variants[r]) > 1 and mention.slots]
             return _only([a for r in recipes for a in self._variants[r] if a.regimen in qualities])
         arms = [arm for recipe in recipes for arm in self._variants[recipe]]
-        exact = _only(arms) or _only([arm for arm in arms if arm.regimen in qualities])
+        told_apart = all(arm.regimen for arm in arms)
+        exact = _only(arms) or _only([a for a in arms if told_apart and a.regimen in qualities])
         return exact or (Arm(recipes[0]) if len(recipes) == 1 else None)
 
     def _guess_label(self, label: str) -> Arm | None:
@@ -153,7 +155,7 @@ class _Roster:
         if label == "control":
             return next((arm for arm in free if arm.control), _UNNAMED_CONTROL)
         if label == "experimental":
-            active = [arm for arm in free if not arm.control]
+            active = [a for a in free if not a.control]
             return _only(active) or _only([a for a in active if a.ingredients in self._titled])
         return None if label in "abc" else _only([a for a in free if a.treatment[0] == label])
 
@@ -166,7 +168,7 @@ class _Roster:
             arms.append(_UNNAMED_CONTROL)
         if len(arms) < 2:
             arms = list(dict.fromkeys(listed + arms))
-        if len(arms) == 1 and self._controlled and not arms[0].control:
+        if len(arms) == 1 and self._implies_control and not arms[0].control:
             arms.append(_UNNAMED_CONTROL)
         parts = {a for a, b in combinations(arms * 2, 2) if set(a.ingredients) < set(b.ingredients)}
         comparator = self._labels.get("control")

@@ -34,7 +34,7 @@ class Clause:
 def split_clauses(terms: Terms) -> list[Clause]:
     """The clauses of a sentence, in order."""
     pieces: list[tuple[Term, list[Term]]] = []
-    for link, piece in _pieces(terms):
+    for link, piece in _pieces(_without_traits(terms)):
         if pieces and _continues_values(pieces[-1][1], piece):
             pieces[-1][1].extend(piece)
         elif piece:
@@ -51,12 +51,27 @@ def _main(terms: Terms) -> list[Term]:
     return [term for term in terms if not term.depth]
 
 
+def _without_traits(terms: Terms) -> list[Term]:
+    """In "in patients with reduced vision", the word of change only describes the patients."""
+    return [
+        term.cast("name")
+        if term.has(*CHANGES, "lower", "higher") and _describes_people(terms, index)
+        else term
+        for index, term in enumerate(terms)
+    ]
+
+
+def _describes_people(terms: Terms, index: int) -> bool:
+    people = at(terms, index - 1).word == "with" and at(terms, index - 2).has("people")
+    return people and at(terms, skip(terms, index - 3, -1, "name")).word in ("in", "among", "for")
+
+
 def _pieces(terms: Terms) -> Iterator[tuple[Term, list[Term]]]:
     link, piece = EDGE, list[Term]()
     for index, term in enumerate(terms):
         if not term.depth and _is_boundary(term, link, piece, terms[index + 1 :]):
             yield link, piece
-            link, piece = term, []
+            link, piece = term, [term] if term.has("negation") else []
         else:
             piece.append(term)
     yield link, piece
@@ -65,6 +80,8 @@ def _pieces(terms: Terms) -> Iterator[tuple[Term, list[Term]]]:
 def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
     if term.has("contrast", "aside", "reporting"):
         return True
+    if term.word == "without":
+        return bool(first(before, *_ASSERTING) and first(after[:3], *CHANGES, "change"))
     if not term.has("conjunction", "comma", "semicolon") and term.word != "with":
         return False
     left, right = _main(before), _main(after)
@@ -76,14 +93,14 @@ def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
         return True
     opener = at(right, skip(right, 0, 1, "negation", "value", "people", *_MODIFIERS))
     if term.word == "with":
-        return left[-1].has("comma") and opener.has(*_ASSERTING)
+        return left[-1].has("comma") and first(right[:6], *_ASSERTING) is not None
     stop = next((i for i, t in enumerate(right) if t.has("contrast", "aside", "semicolon")), None)
     right = right[:stop]
     finite = _is_finite(left) or link.has("conjunction", "comma")
     if finite and opener.has(*_ASSERTING) and not _is_second_adjective(left, right):
         return first(left, *_ASSERTING) is not None or term.has("conjunction")
     if term.has("comma"):
-        return link.word in ("although", "while", "though", "despite") and (
+        return link.word in ("although", "while", "though") and (
             _is_finite(right) and not opener.has("respectively", "preposition", "versus")
         )
     return finite and _is_finite(right) and _ends_list(left, right)
@@ -105,7 +122,8 @@ def _is_second_adjective(left: Terms, right: Terms) -> bool:
 
 def _ends_list(left: Terms, right: Terms) -> bool:
     """Whether "and" opens a clause, rather than adding an item that a verb happens to follow."""
-    if right[0].has("value") and left[-1].has("value"):
+    verb = next(index for index in range(len(right)) if _is_finite(right[index : index + 1]))
+    if (right[0].has("value") and left[-1].has("value")) or at(right, verb - 1).has("conjunction"):
         return False
     if left[-1].has("arm") and at(right, skip(right, 0, 1, "determiner")).has("arm"):
         return not first(left[-4:], "comparison") and first(right, *_ASSERTING) is not None
@@ -158,8 +176,10 @@ def _introduces_reference(main: Terms, index: int, has_focus: bool) -> bool:
         return has_focus or not following.has("value")
     if term.has("similarity", "non-inferiority") and term.word.endswith(" as"):
         return True
-    if term.word == "outperformed" or (term.word == "over" and following.has("arm")):
+    if term.word in ("outperformed", "exceeded", "exceeds"):
         return True
+    if term.word == "over" or (term.word == "as" and first(main[:index], "lower", "higher")):
+        return first(main[index + 1 : index + 4], "arm") is not None
     earlier = first(main[max(0, index - 3) : index], "better", "worse", *LIKENESS)
     return term.word in ("to", "from") and earlier is not None
 

@@ -10,7 +10,7 @@ from argonto.mining.direction import Lean
 from argonto.mining.scopes import Scope, has_paired_values, values_by_arm
 from argonto.mining.significance import Test
 from argonto.mining.terms import Term, at, first, skip
-from argonto.records import Arm, Significance
+from argonto.records import Arm, Direction, Significance
 
 _MOST_ARMS_PAIRED = 4
 _ESTIMATES = ("ratio-estimate", "difference-estimate")
@@ -30,13 +30,17 @@ def compare(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Compa
     """Each comparison that the clause makes beyond doubt."""
     values = values_by_arm(scope, clause, arms)
     denial = significance.denial(clause)
-    if not values and _is_within_arm(clause, scope, arms):
+    if not values and (_is_within_arm(clause, scope, arms) or _compares_others(clause)):
         return
     pairs, ordered = _pairs(clause, values, arms)
     for one, other in pairs:
         own = [values[one], values[other]] if one in values and other in values else []
         lean = _lean(clause, scope, own, ordered=ordered, denied=denial is not None)
-        if lean is None and not ordered and (other.control or denial):
+        if (
+            lean is None
+            and not ordered
+            and (denial or (other.control and _is_of_arms(clause, scope)))
+        ):
             lean = direction.by_estimate(clause, scope)
         test = denial or significance.by_numbers(clause, scope, list(values.values()))
         if not test and not _moves_within_arms(clause, own):
@@ -56,7 +60,7 @@ def compare(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Compa
 
 
 def commendation(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> Iterator[Comparison]:
-    """ "Zorvex is promising" claims, without a test, that it does better than the control."""
+    """Read "zorvex is promising" as an untested claim that it does better than the control."""
     praise = clause.find("praise")
     if (
         praise is None
@@ -89,6 +93,10 @@ def _pairs(
     if len(named) == 1 or (len(values) == 2 and len(focus + reference) == 1):
         (arm,) = focus or reference
         rivals = [a for a in (values or others) if a != arm]
+        if focus and _is_against_the_rest(clause):
+            return [(arm, rival) for rival in rivals], True
+        if not (focus or values or arm.control):
+            return [], False  # the subject is a name that was not recognised
         if len(rivals) > 1:
             rivals = [rival for rival in rivals if rival.control and focus]
         if len(rivals) != 1:
@@ -101,6 +109,13 @@ def _pairs(
     if len(named) > _MOST_ARMS_PAIRED or (len(named) > 2 and controls):
         return [(a, b) for a in named if not a.control for b in controls[:1]], False
     return [(b, a) if a.control else (a, b) for a, b in combinations(named, 2)], False
+
+
+def _is_against_the_rest(clause: Clause) -> bool:
+    """As in "lower than in the other groups"."""
+    marker = clause.find("versus")
+    rest = [term.word for term in clause.main if marker and term.start > marker.start][:6]
+    return "other" in rest and "groups" in rest
 
 
 def _overlap(one: Arm, other: Arm) -> bool:
@@ -135,7 +150,19 @@ def _is_within_arm(clause: Clause, scope: Scope, arms: Sequence[Arm]) -> bool:
         return bool(clause.focus) or not clause.find("negation")
     if clause.focus[0].arm.control or not any(arm.control for arm in arms):
         return True
-    return clause.focus[0].has("group")
+    afterwards = any(
+        t.word in ("after", "following") and t.end < clause.focus[0].start for t in clause.main
+    )
+    return clause.focus[0].has("group") or afterwards
+
+
+def _compares_others(clause: Clause) -> bool:
+    """Whether "than" or "versus" brings in something that is no arm: "higher in men than women"."""
+    marker = clause.find("versus")
+    if marker is None or clause.reference:
+        return False
+    following = skip(clause.main, clause.main.index(marker) + 1, 1, "preposition", "determiner")
+    return at(clause.main, following).has("name", "people", "baseline")
 
 
 def _moves_within_arms(clause: Clause, values: Sequence[Term]) -> bool:
@@ -168,6 +195,14 @@ def _lean(
             return measured
     estimated = direction.by_estimate(clause, scope) if ordered else None
     return estimated if estimated and (estimated.sign or not worded) else worded
+
+
+def _is_of_arms(clause: Clause, scope: Scope) -> bool:
+    """Whether an estimate whose arms go unnamed is the trial's own, and not a risk factor's."""
+    known = scope.outcome.better is not Direction.UNKNOWN
+    return bool(
+        known or clause.focus or clause.find("primary", "group") or has_paired_values(scope)
+    )
 
 
 def _needs_no_direction(clause: Clause, scope: Scope, test: Test) -> bool:

@@ -57,11 +57,13 @@ def _restriction(terms: Terms, index: int) -> Terms:
         opener.word == "of" and at(terms, index - 1).has("subgroup")
     ):
         return ()
-    start = skip(terms, index + 1, 1, "determiner")
+    start = skip(terms, index + 1, 1, "determiner", "value")
     noun = skip(terms, start, 1, "name")
     if not at(terms, noun).has("people"):
         return terms[start:noun] if opener.word.startswith("among") else ()
     end = noun + 1
+    if at(terms, skip(terms, end, 1, "filler", "auxiliary")).has("allocation", "arm"):
+        return ()
     if at(terms, end).word in _RESTRICTING:
         stop = skip(terms, skip(terms, end + 1, 1, "determiner", "having"), 1, *_DESCRIBING)
         end = stop if first(terms[end + 1 : stop], "name", "threshold") else end

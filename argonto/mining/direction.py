@@ -46,15 +46,20 @@ def by_comparative(clause: Clause, outcome: Outcome) -> Lean | None:
     if index is None:
         return None
     word = main[index]
+    modified = at(main, skip(main, index + 1, 1, "measure"))
+    if outcome.term.end < word.start and modified.has("name") and first(main[:index], *CHANGES):
+        return None  # it is said of a later outcome
     role = next(role for role in COMPARATIVES if word.has(role))
-    change = None if outcome.is_response else _graded_change(main, index)
+    change = None if outcome.is_response else _graded_change(main, index, outcome)
     cues = (word.cue(role), *([_cue(change)] if change else []))
-    if at(main, index + 1).has("conjunction") and at(main, index + 2).has(*COMPARATIVES):
+    alike = first(main[max(0, index - 3) : index], "similarity")
+    if alike or (at(main, index + 1).has("conjunction") and at(main, index + 2).has(*COMPARATIVES)):
         return Lean(0, cues)
     if role == "pace":
-        timed = "time" in outcome.name.split() and not change
-        slow = word.word in ("slower", "later", "more slowly", "delayed by")
-        return Lean(timed * (1 if slow else -1), cues)
+        speed = 0 if change else -1 if word.has("slower") else 1
+        if "time" in outcome.name.split():
+            return Lean(-speed, cues)
+        return Lean(speed * (outcome.better is Direction.INCREASED), cues)
     sign = 1 if role in ("higher", "better") else -1
     if role in ("lower", "higher"):
         return Lean(sign * (_sign(change, outcome) if change else 1), cues)
@@ -92,7 +97,7 @@ def by_change(clause: Clause, outcome: Outcome) -> Lean | None:
 
 def by_values(clause: Clause, scope: Scope, one: Term, other: Term) -> Lean:
     """Compare two arms' values, which may be levels, or sizes of a change with or without sign."""
-    cues = (one.cue("value"), other.cue("value"))
+    cues: tuple[Cue, ...] = (one.cue("value"), other.cue("value"))
     if one.has("shift"):
         (start, end), (other_start, other_end) = one.numbers, other.numbers
         return Lean(round((end - start) - (other_end - other_start), 9), cues)
@@ -154,10 +159,10 @@ def _is_verb(main: Terms, index: int) -> bool:
     return acts and (term.word in ("did", "does", "to", "may", "can", "could") or term.has("arm"))
 
 
-def _graded_change(main: Terms, index: int) -> Term | None:
+def _graded_change(main: Terms, index: int, outcome: Outcome) -> Term | None:
     """The change whose size a comparative gives, if it is not the outcome's level that it gives."""
     word = main[index]
-    following = skip(main, index + 1, 1, *_BEFORE_NOUN)
+    following = skip(main, index + 1, 1, "arm", *_BEFORE_NOUN)
     noun = at(main, following)
     if noun.has("change-noun", "change", "difference") or (
         noun.has(*CHANGES) and word.has("degree")
@@ -165,6 +170,10 @@ def _graded_change(main: Terms, index: int) -> Term | None:
         return noun
     if word.has("better", "worse"):
         return first(main[index:], *CHANGES) or first(main, *CHANGES)
+    if word.has("degree") and at(main, skip(main, index - 1, -1, "significance")).has(*CHANGES):
+        return main[skip(main, index - 1, -1, "significance")]
+    if attached := _attached_change(main, outcome):
+        return attached
     if first(main[index + 1 : following], "name"):
         return None
     for term in reversed(main[:index]):
@@ -173,6 +182,23 @@ def _graded_change(main: Terms, index: int) -> Term | None:
         ):
             return term
     return first(main[:index], "change")
+
+
+def _attached_change(main: Terms, outcome: Outcome) -> Term | None:
+    """The change in "pain reduction", "a fall in pain" or "more patients had reduced pain"."""
+    inside = [
+        i for i, term in enumerate(main) if outcome.term.start <= term.start < outcome.term.end
+    ]
+    if not inside:
+        return None
+    if (after := at(main, inside[-1] + 1)).has("change-noun", "difference"):
+        return after
+    index = skip(main, inside[0] - 1, -1, "measure", "determiner", "linking")
+    had = at(main, skip(main, index - 1, -1, "determiner", "significance")).has(
+        "having", "reaching"
+    )
+    before = at(main, index)
+    return before if before.has(*CHANGES) and (had or before.has("change-noun")) else None
 
 
 def _is_adjective(main: Terms, change: Term) -> bool:

@@ -154,9 +154,10 @@ def _revised(findings: Sequence[Finding], clause: Clause, passage: Passage) -> l
     test = test or significance.by_word(clause)
     if test is None or not first(clause.terms, "significance", "no significance"):
         return []
-    if test.significance is Significance.SIGNIFICANT and (
-        len(findings) > 1 or not clause.find("difference")
-    ):
+    between = clause.find("difference") or (
+        clause.link.has("semicolon") and not clause.find(*CHANGES)
+    )
+    if test.significance is Significance.SIGNIFICANT and (len(findings) > 1 or not between):
         return []
     return [
         replace(f, end=passage.end, significance=test.significance, cues=(*f.cues, *test.cues))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import pairwise
 
 from argonto.mining.terms import Term, Terms, at, bracket_end, first, skip
 
@@ -16,19 +17,19 @@ class Slot(Enum):
     """A place in a sentence where arms are named."""
 
     GROUP = auto()
-    """"the zorvex group"."""
+    """As in "the zorvex group"."""
     ALLOCATED = auto()
-    """"randomised to zorvex"."""
+    """As in "randomised to zorvex"."""
     OPPOSED = auto()
-    """"than with zorvex", "zorvex versus"."""
+    """As in "than with zorvex", "zorvex versus"."""
     COMPARED = auto()
-    """"comparison of zorvex and"."""
+    """As in "comparison of zorvex and"."""
     TESTED = auto()
-    """"the effect of zorvex"."""
+    """As in "the effect of zorvex"."""
     ACTING = auto()
-    """"zorvex reduced", "12% with zorvex"."""
+    """As in "zorvex reduced", "12% with zorvex"."""
     DOSED = auto()
-    """"zorvex 5 mg"."""
+    """As in "zorvex 5 mg"."""
 
 
 @dataclass(slots=True)
@@ -53,11 +54,12 @@ def find_mentions(terms: Terms, role: str) -> list[Mention]:
     mentions = list(_scan(terms, role))
     for mention in mentions:
         mention.slots |= _slots(terms, mention)
-    for left, right in zip(mentions, mentions[1:], strict=False):
-        if _listed(terms, left, right):
-            right.slots |= left.slots - {Slot.GROUP, Slot.DOSED}
-    for right, left in zip(mentions[::-1], mentions[-2::-1], strict=False):
-        if _listed(terms, left, right) and terms[right.end - 1].word.endswith("s"):
+    by_depth = sorted(mentions, key=lambda mention: terms[mention.start].depth)
+    listed = [(left, right) for left, right in pairwise(by_depth) if _listed(terms, left, right)]
+    for left, right in listed:
+        right.slots |= left.slots - {Slot.GROUP, Slot.DOSED}
+    for left, right in reversed(listed):
+        if terms[right.end - 1].word.endswith("s"):  # "the zorvex and altrin groups"
             left.slots |= right.slots & {Slot.GROUP}
     return mentions
 
@@ -99,7 +101,9 @@ def _label(terms: Terms, start: int) -> Mention | None:
 def _is_letter(term: Term) -> bool:
     if term.has("value", "size"):
         return term.word.split()[0] in _LABELS and not term.has("share", "dose")
-    return term.capitalised and (term.word in _LABELS or len(term.word) == 1)
+    return term.capitalised and (
+        term.word in _LABELS or (term.written.isupper() and len(term.word) <= 2)
+    )
 
 
 def _recipe(terms: Terms, start: int, role: str) -> Mention | None:
@@ -113,10 +117,10 @@ def _recipe(terms: Terms, start: int, role: str) -> Mention | None:
     while index < len(terms):
         term = terms[index]
         if term.has(*names):
-            if joined:
+            if joined or (term.hyphenated and terms[index - 1].has("placebo")):
                 mention.parts.append([])
                 mention.background += added
-            elif mention.parts[-1][-1] is not terms[index - 1]:
+            elif mention.parts[-1][-1] is not terms[index - 1] or terms[index - 1].has("therapy"):
                 break
             mention.parts[-1].append(term)
             joined = False
@@ -204,13 +208,21 @@ def _slots(terms: Terms, mention: Mention) -> set[Slot]:
         index = skip(terms, index - 1, -1, "determiner", *_PADDING)
     before, after = at(terms, index), at(terms, mention.end)
     marker = at(terms, index - 1) if before.has("preposition") else before
+    if before.has("allocation"):  # as in "than in those who received"
+        marker = at(
+            terms, skip(terms, index - 1, -1, "filler", "people", "preposition", "determiner")
+        )
     complement = before.has("linking") and marker.has("name", "measure", "change-noun")
     slots: set[Slot] = set()
     governor = at(terms, skip(terms, index, -1, "measure", "schedule", "determiner"))
     if governor.has("decrease", "increase", "improvement", "lower", "higher"):
         return slots
-    if before.has("allocation") or (before.word == "to" and marker.has("design", "close", "size")):
-        divided = first(terms, "design", "group", "aim") or before.word in ("receive", "either")
+    sent = before.word == "to" and marker.has("design", "close", "size", "people", "value")
+    if before.has("allocation") or (sent and first(terms[:index], "randomisation")):
+        divided = first(terms, "randomisation", "group", "aim") or before.word in (
+            "receive",
+            "either",
+        )
         slots.add(Slot.ALLOCATED if divided else Slot.ACTING)
     if (
         marker.has("versus")
@@ -241,6 +253,8 @@ def _acts(terms: Terms, mention: Mention, before: int) -> bool:
 
 def _listed(terms: Terms, left: Mention, right: Mention) -> bool:
     """Whether two mentions are items of one list, with at most a schedule and brackets between."""
+    if terms[left.start].depth != terms[right.start].depth:
+        return False
     between = [
         term for term in terms[left.end : right.start] if term.depth == terms[left.start].depth
     ]
@@ -249,8 +263,7 @@ def _listed(terms: Terms, left: Mention, right: Mention) -> bool:
         return len(between) <= 3
     idle = ("determiner", "preposition", "time", "value", "size", "allocation", "verb", "time-unit")
     return (
-        terms[left.start].depth == terms[right.start].depth
-        and first(between, *links) is not None
+        first(between, *links) is not None
         and all(term.has(*links, *idle, *_QUALIFIERS) for term in between)
         and at(terms, right.start - 1).word not in ("in", "on", "for", "of", "at")
     )

@@ -10,6 +10,7 @@ _UNITS = ("percent", "dose-unit", "unit", "time-unit")
 _LINKS = ("comma", "colon", "equals", "auxiliary")
 _DASHES = ("-", "–", "—", "−", "~", "to")
 _ESTIMATE_REACH = 14
+_LONGEST_LIST = 10
 
 _Reading = tuple[Term, int] | None
 """A merged term and the index after it."""
@@ -132,12 +133,13 @@ def _time(terms: Terms, start: int) -> _Reading:
 
 
 def _list_end(terms: Terms, index: int) -> int:
-    while True:
+    for _ in range(_LONGEST_LIST):
         following = skip(terms, index + 1, 1, "comma", "conjunction", "colon")
         following += at(terms, following).word in _DASHES
         if following == index + 1 or not at(terms, following).has("number"):
-            return index + 1
+            break
         index = following
+    return index + 1
 
 
 def _amount(terms: Terms, start: int) -> _Reading:
@@ -162,7 +164,7 @@ def _amount(terms: Terms, start: int) -> _Reading:
         roles = {"range"}
     if first(terms[start:end], "percent"):
         roles.add("share")
-    if first(terms[start:end], "dose-unit"):
+    if first(terms[start:end], "dose-unit") and not first(terms[start:end], "spread"):
         roles.add("dose")
     if first(terms[start:end], "spread", *_UNITS) or not value.is_integer():
         roles.add("measurement")

@@ -1,29 +1,22 @@
-"""The outcomes that a clause speaks of, found by their place in it and named alike across papers."""
+"""The outcomes of a clause or a study, named so that papers agree."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 
-from argonto.mining.clauses import CHANGES, COMPARATIVES, LIKENESS, Clause
+from argonto.mining.clauses import COMPARATIVES, Clause
 from argonto.mining.passages import Passage
+from argonto.mining.phrases import Span, first_list, outcome_phrases
 from argonto.mining.terms import Term, Terms, at, first, merged, skip, wording
 from argonto.records import Cue, Direction, Lexicon, Scope
 from argonto.text.names import Words, words
 
-_INSIDE = ("therapy", "salt", "route", "schedule", "preparation", "experimental", "good")
-_TRANSPARENT = (
-    *("determiner", "measure", "significance", "no significance", "hedge", "time", "filler"),
-    *("vague", "value", "threshold", "target", "negation", "schedule", "primary", "colon"),
-)
-_BETWEEN_ITEMS = ("comma", "conjunction", "p-value", "value", "bounds", "versus", "preposition")
 _AROUND_TARGET = (
     *("threshold", "target", "change-noun", "measure", "determiner", "within-arm", "value"),
     *("conjunction", "above", "linking"),
 )
 _ADJECTIVAL = ("ic", "ical", "nal", "tal", "ial", "lar", "ive", "ous", "ary", "able", "ible")
-_LONGEST_NAME = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,40 +35,9 @@ class Outcome:
         return Cue(self.term.word, "outcome", Scope.TOPIC, self.term.start, self.term.end)
 
 
-class _Place(IntEnum):
-    """Where a noun phrase stands. Only those in the best place of a clause are its outcomes."""
-
-    ELSEWHERE = 0
-    LOOSE = 1
-    SUBJECT = 2
-    OBJECT = 3
-
-
 def find_outcomes(clause: Clause, lexicon: Lexicon) -> list[Outcome]:
     """The outcomes that a clause names, in order."""
-    main = clause.main
-    spans = list(_phrases(main))
-    places: list[_Place] = []
-    for index, (start, end) in enumerate(spans):
-        listed = index > 0 and _is_next_item(main[spans[index - 1][1] : start])
-        place = _place(main, start, end)
-        places.append(max(places[-1], place) if listed else place)
-    best = max([_Place.LOOSE, *places])
-    chosen = [span for span, place in zip(spans, places, strict=True) if place is best]
-    if (
-        best is _Place.OBJECT
-        and _Place.SUBJECT in places
-        and not first(main, "arm", "all-arms", "group")
-    ):
-        subject = main[spans[places.index(_Place.SUBJECT)][1] - 1]
-        if not subject.has("outcome") and not clause.find(*LIKENESS):
-            return []  # something other than an arm is said to have the effect
-    outcomes = _name_all(main, chosen, lexicon)
-    if len(outcomes) > 1 and _is_composite(clause, chosen):
-        whole = merged(main[chosen[0][0] : chosen[-1][1]])
-        name = " or ".join(outcome.name for outcome in outcomes)
-        return [Outcome(name, whole, outcomes[-1].better)]
-    return list(filter(None, (_as_response(outcome, main) for outcome in outcomes)))
+    return _outcomes(clause, outcome_phrases(clause), lexicon)
 
 
 def find_primary(passages: Sequence[Passage], lexicon: Lexicon) -> list[Outcome]:
@@ -84,171 +46,68 @@ def find_primary(passages: Sequence[Passage], lexicon: Lexicon) -> list[Outcome]
         main = [term for term in passage.terms if not term.depth]
         marker = first(main, "primary")
         headed = "outcome" in passage.heading and "secondary" not in passage.heading
-        if first(main, "value", "p-value", *COMPARATIVES, "negation") and passage.reports:
-            continue
-        if not (marker or (headed and not first(main, "auxiliary"))):
+        declares = marker or (headed and not first(main, "auxiliary"))
+        result = passage.reports and first(main, "value", "p-value", "negation", *COMPARATIVES)
+        if result or not declares:
             continue
         position = main.index(marker) if marker else -1
         if at(main, skip(main, position - 1, -1, "determiner")).word not in ("was", "as", "were"):
             main = main[position + 1 :]
-        spans = list(_phrases(main))
-        count = 1
-        while count < len(spans) and _is_next_item(main[spans[count - 1][1] : spans[count][0]]):
-            count += 1
-        clause = Clause(main, main)
-        outcomes = _name_all(main, spans[:count], lexicon)
-        if len(outcomes) > 1 and _is_composite(clause, spans[:count]):
-            whole = merged(main[spans[0][0] : spans[count - 1][1]])
-            return [Outcome(" or ".join(o.name for o in outcomes), whole, outcomes[-1].better)]
-        if outcomes:
-            return list(filter(None, (_as_response(outcome, main) for outcome in outcomes)))
+        if outcomes := _outcomes(Clause(main, main), first_list(main), lexicon):
+            return outcomes
     return []
 
 
-def _phrases(main: Terms) -> Iterator[tuple[int, int]]:
-    """Runs of words that hold a name, with "of" between two names, less statistics at the ends."""
-    index = 0
-    while index < len(main):
-        end = index
-        while _continues(main, index, end):
-            end += 1
-        start, stop = index, end
-        while start < stop and not _opens(main[start], at(main, start + 1)):
-            start += 1
-        while start < stop and not _closes(main[stop - 1]):
-            stop -= 1
-        named = [term for term in main[start:stop] if term.has("name", "salt", *CHANGES)]
-        if named and stop - start <= _LONGEST_NAME:
-            yield start, stop
-        index = max(end, index + 1)
-
-
-def _continues(main: Terms, start: int, index: int) -> bool:
-    term, before = at(main, index), at(main, index - 1)
-    if term.has("name", "until", "measure", *_INSIDE) and not term.has("verb", "group"):
-        return True
-    if index > start and first(main[start:index], "until"):
-        return term.has("filler", "determiner", "inquiry", "vague", *CHANGES) or term.word == "of"
-    if index == start or not before.has("name"):
-        return False
-    if term.has("time-unit"):
-        return term.word.endswith("s") and len(term.word) > 3
-    if term.word in ("of", "/"):
-        return at(main, skip(main, index + 1, 1, "measure", *_INSIDE)).has("name")
-    return term.word == "control" or (term.capitalised and len(term.word) == 1)
-
-
-def _opens(term: Term, following: Term) -> bool:
-    if term.has("therapy", "route") and following.has("name"):
-        return True
-    return term.has("name", "salt", "until") and not (
-        term.word == "control of" or term.word == "composite"
-    )
-
-
-def _closes(term: Term) -> bool:
-    if term.has("outcome") or (term.capitalised and len(term.word) == 1):
-        return True
-    if term.word.endswith("ed") and not term.word.endswith("eed"):
-        return False
-    dangling = term.word in ("of", "composite") or term.word.endswith(
-        (" of", " to", " for", " from")
-    )
-    return not dangling and not term.has(
-        "measure", "schedule", "experimental", "determiner", "filler"
-    )
-
-
-def _is_next_item(between: Terms) -> bool:
-    if first(between[-2:], "preposition") and not first(between, "measure"):
-        return False
-    return first(between, "comma", "conjunction") is not None and all(
-        term.has(*_BETWEEN_ITEMS, *_TRANSPARENT, *_INSIDE) for term in between
-    )
-
-
-def _place(main: Terms, start: int, end: int) -> _Place:
-    if at(main, skip(main, end, 1, "measure")).has("change-noun"):
-        return _Place.OBJECT
-    index = skip(main, start - 1, -1, *_TRANSPARENT, *_INSIDE)
-    while at(main, index).word in ("of", "in", "for") and _is_statistic(at(main, index - 1)):
-        index = skip(main, index - 1, -1, *_TRANSPARENT)
-    governor = at(main, index)
-    head = at(main, skip(main, index - 1, -1, "within-arm", "time"))
-    if head.word == "who":
-        return _Place.ELSEWHERE
-    if governor.has("having", "reaching"):
-        reported = at(main, skip(main, end, 1, "measure")).has("auxiliary")
-        return _Place.SUBJECT if reported or not first(main, *COMPARATIVES) else _Place.OBJECT
-    if governor.has("regarding", "protection", *COMPARATIVES, *CHANGES, "similarity", "change"):
-        return _Place.OBJECT
-    if governor.word in ("in", "of", "on", "for") and head.has(
-        "change-noun", "change", "difference"
-    ):
-        return (
-            _Place.OBJECT
-            if not head.word.endswith(("ed", "ent")) or head.has("change-noun")
-            else _Place.LOOSE
-        )
-    if governor.word == "with" and head.has("people"):
-        counted = at(main, skip(main, index - 2, -1, "preposition")).has(
-            "measure", "lower", "higher"
-        )
-        return _Place.OBJECT if counted else _Place.ELSEWHERE
-    if governor.word in ("in", "for", "on"):
-        alike = first(main, "better", "worse", "ratio", *LIKENESS) or index == 0
-        known = main[end - 1].has("outcome")
-        return _Place.LOOSE if alike or known else _Place.ELSEWHERE
-    if governor.word == "to" and head.word.endswith("likely"):
-        return _Place.OBJECT
-    if governor.has("edge", "comma", "verb", "time") or (governor.has("arm") and index < 4):
-        opening = governor.has("verb") or not first(main[:start], "auxiliary", *COMPARATIVES)
-        return _Place.SUBJECT if opening else _Place.ELSEWHERE
-    return (
-        _Place.LOOSE
-        if main[end - 1].has("outcome") and not governor.has("preposition")
-        else _Place.ELSEWHERE
-    )
-
-
-def _is_statistic(term: Term) -> bool:
-    return term.has("measure", "primary", "ratio") or term.word == "composite"
-
-
-def _is_composite(clause: Clause, spans: Sequence[tuple[int, int]]) -> bool:
-    """ "Death or stroke" is one outcome, unless it is denied that either differed."""
-    if any(term.word == "composite" for term in clause.main[: spans[0][1]]):
-        return True
-    last_link = clause.main[spans[-2][1] : spans[-1][0]]
-    between = (
-        t for t in clause.terms if clause.main[spans[0][0]].start < t.start < last_link[0].end
-    )
-    return (
-        any(term.word == "or" for term in last_link)
-        and not clause.find("negation")
-        and not first(between, "value", "p-value")
-    )
-
-
-def _name_all(main: Terms, spans: Sequence[tuple[int, int]], lexicon: Lexicon) -> list[Outcome]:
+def _outcomes(clause: Clause, spans: Sequence[Span], lexicon: Lexicon) -> list[Outcome]:
+    main = clause.main
     outcomes: dict[str, Outcome] = {}
     for index, (start, end) in enumerate(spans):
-        terms = [term for term in main[start:end] if term.word not in ("mean", "diurnal", "the")]
-        name = wording(terms)
-        if len(terms) == 1 and _is_fragment(terms[0]):
-            # "systolic and diastolic pressure" share a head; a lone adjective is no outcome
-            following = wording(main[slice(*spans[index + 1])]) if index + 1 < len(spans) else ""
-            if " " not in following or not at(main, end).has("conjunction", "comma"):
-                continue
-            name += following[following.index(" ") :]
-        preferred = _preferred(lexicon)
-        statistic = f"{at(main, start - 1).word} {name}", f"{name} {at(main, end).word}"
-        name = next((preferred[k] for k in map(words, (*statistic, name)) if k in preferred), name)
-        if len(name) > 2 or len(terms) > 1:
+        if name := _name(main, spans[index:], lexicon):
             outcomes.setdefault(
                 name, Outcome(name, merged(main[start:end]), _better(name, lexicon))
             )
-    return list(outcomes.values())
+    if len(outcomes) > 1 and _is_composite(clause, spans):
+        betters = {outcome.better for outcome in outcomes.values()} - {Direction.UNKNOWN}
+        better = betters.pop() if len(betters) == 1 else Direction.UNKNOWN
+        return [Outcome(" or ".join(outcomes), merged(main[spans[0][0] : spans[-1][1]]), better)]
+    return list(filter(None, (_as_response(outcome, main) for outcome in outcomes.values())))
+
+
+def _is_composite(clause: Clause, spans: Sequence[Span]) -> bool:
+    """Whether a list is one outcome, as "death or stroke" is unless a difference is denied."""
+    main = clause.main
+    if any(term.word == "composite" for term in main[: spans[0][1]]):
+        return True
+    alternatives = any(term.word == "or" for term in main[spans[-2][1] : spans[-1][0]])
+    low, high = main[spans[0][0]].start, main[spans[-1][0]].start
+    between = (term for term in clause.terms if low < term.start < high)
+    return alternatives and not clause.find("negation") and not first(between, "value", "p-value")
+
+
+def _name(main: Terms, spans: Sequence[Span], lexicon: Lexicon) -> str:
+    """The name of the first of some listed phrases, or nothing if it is no outcome."""
+    start, end = spans[0]
+    terms = [term for term in main[start:end] if term.word not in ("mean", "diurnal", "the")]
+    name = wording(_plain(term, lexicon) for term in terms).removeprefix("of ")
+    if all(map(_is_fragment, terms)) and (len(terms) == 1 or name.endswith(_ADJECTIVAL)):
+        # "systolic and diastolic pressure" share a head; a lone adjective is no outcome
+        head = wording(main[slice(*spans[1])]).partition(" ")[2] if len(spans) > 1 else ""
+        if not head or not at(main, end).has("conjunction", "comma"):
+            return ""
+        name = f"{name} {head}"
+    if len(name) < 3 or name.endswith("survival events"):  # such events are deaths
+        return ""
+    preferred = _preferred(lexicon)
+    # a stripped statistic may belong to a known name: "total cholesterol", "heart rate"
+    readings = (f"{at(main, start - 1).word} {name}", f"{name} {at(main, end).word}", name)
+    return next((preferred[key] for key in map(words, readings) if key in preferred), name)
+
+
+def _plain(term: Term, lexicon: Lexicon) -> Term:
+    """Inside a longer name, "infections" is "infection" and "pain intensity" is "pain"."""
+    key = words(term.word)
+    name = _preferred(lexicon).get(key, term.word)
+    return replace(term, word=name) if key[: len(words(name))] == words(name) else term
 
 
 def _is_fragment(term: Term) -> bool:

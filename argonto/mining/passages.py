@@ -100,7 +100,11 @@ def _with_aims(passage: Passage) -> Passage:
 def _sets_up(terms: Terms) -> bool:
     if first(terms, "p-value", "bounds"):
         return False
-    return first(terms, "aim") is not None or at(terms, 0).word == "to"
+    divides = any(
+        term.has("randomisation") and at(terms, index - 1).word in ("were", "was", "we")
+        for index, term in enumerate(terms)
+    )
+    return divides or first(terms, "aim") is not None or at(terms, 0).word == "to"
 
 
 def _parts_by_wording(passages: Sequence[Passage]) -> list[Passage]:

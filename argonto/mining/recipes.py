@@ -41,7 +41,7 @@ def read_absences(sentences: Sequence[Sentence]) -> None:
             opens = opener.has(
                 "conjunction", "versus", "preposition", "allocation", "people", "semicolon"
             )
-            if mention.parts and before.word in ("no", "without") and opens:
+            if mention.parts and before.has("absence") and (opens or not before.has("negation")):
                 mention.parts = [[before.cast("no treatment")]]
                 mention.start -= 1
                 mention.slots.add(Slot.OPPOSED)
@@ -110,7 +110,7 @@ class _Evidence:
     alone: bool = False
     controlled: bool = False
     describes_people: bool = False
-    """The title has it only after "patients", as in "patients uncontrolled on zorvex"."""
+    """The title has it as in "patients uncontrolled on zorvex", "in zorvex-treated patients"."""
     rivals: set[Recipe] = field(default_factory=set)
     """Recipes that one sentence sets beside it."""
 
@@ -177,7 +177,10 @@ def _weigh(sentences: Sequence[Sentence]) -> dict[Recipe, _Evidence]:
             if passage.part is Part.TITLE and not found.titled:
                 found.titled = True
                 earlier = passage.terms[max(0, mention.start - 5) : mention.start]
-                found.describes_people = not mention.slots and bool(first(earlier, "people"))
+                treated = at(earlier, len(earlier) - 1).word == "in" and Slot.GROUP in mention.slots
+                found.describes_people = treated or bool(
+                    first(earlier, "people") and not mention.slots
+                )
             found.controlled |= passage.terms[mention.start].word.endswith("controlled")
             found.alone |= bool(first(mention.qualifiers, "alone") and mention.slots & DECISIVE)
             found.rivals |= opposed if recipe in opposed else set()
@@ -192,12 +195,15 @@ def _allocation(sentences: Sequence[Sentence], evidence: Mapping[Recipe, _Eviden
     lists = [
         {recipe_of(m.parts) for m in mentions if m.parts and Slot.ALLOCATED in m.slots}
         for passage, mentions in sentences
-        if not passage.reports
-        and any(t.word.startswith(("random", "were random", "we random")) for t in passage.terms)
+        if not passage.reports and first(passage.terms, "randomisation")
     ]
     titled = {recipe_of(m.parts) for m in sentences[0][1] if m.parts and Slot.OPPOSED in m.slots}
     longest = max(lists, key=len, default=set())
-    return (longest if len(longest) > 1 else {r for r in titled if r in evidence and evidence[r].results}) & evidence.keys()
+    return (
+        longest
+        if len(longest) > 1
+        else {r for r in titled if r in evidence and evidence[r].results}
+    ) & evidence.keys()
 
 
 def _is_further(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from argonto.mining.clauses import Clause
 from argonto.mining.outcomes import Outcome
@@ -109,6 +110,8 @@ def _owners(stretch: Terms, values: Terms, clause: Clause, arms: Sequence[Arm]) 
     others = [arm for arm in arms if arm not in named]
     if len(named) != 1 or len(others) != 1 or len(values) != 2:
         return []
+    if clause.reference and not clause.focus and not (named[0] and named[0].control):
+        return []
     second = stretch.index(values[1])
     if not at(stretch, skip(stretch, second - 1, -1, "determiner", "arm")).has("versus"):
         return []
@@ -126,10 +129,7 @@ def _one_each(stretch: Terms, values: Terms, owners: int, scope: Scope) -> Terms
     if scope.count not in (1, each) or first(stretch, "baseline"):
         return []
     position = scope.position if scope.count > 1 else each - 1
-    gaps = [
-        stretch[stretch.index(left) : stretch.index(right)]
-        for left, right in zip(values, values[1:], strict=False)
-    ]
+    gaps = [stretch[stretch.index(left) : stretch.index(right)] for left, right in pairwise(values)]
     if not first(gaps[0], "arm", "versus"):
         return values[position::each] if first(gaps[each - 1], "arm", "versus") else []
     return values[position * owners : (position + 1) * owners]

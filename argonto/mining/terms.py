@@ -16,7 +16,7 @@ NAME = frozenset({"name"})
 _OUTCOME = frozenset({"name", "outcome"})
 _PUNCTUATION = {",": "comma", ";": "semicolon", ":": "colon", "=": "equals"}
 _BRACKETS = {"(": "open", "[": "open", "{": "open", ")": "close", "]": "close", "}": "close"}
-_NAME_LIKE = frozenset({"good", "partial", "customary", "numbered"})
+_NAME_LIKE = frozenset({"good", "partial", "customary", "numbered", "salt"})
 _ADVERBS = ("negation", "filler", "significance")
 _APART_AFTER_HYPHEN = (
     "group",
@@ -75,14 +75,17 @@ def at(terms: Terms, index: int) -> Term:
 
 def skip(terms: Terms, index: int, step: int, *roles: str) -> int:
     """The first index, going from ``index`` by ``step``, of a term that has none of the roles."""
-    while at(terms, index).has(*roles):
+    while 0 <= index < len(terms) and not terms[index].roles.isdisjoint(roles):
         index += step
     return index
 
 
 def first(terms: Iterable[Term], *roles: str) -> Term | None:
     """The first term that has any of the roles."""
-    return next((term for term in terms if term.has(*roles)), None)
+    for term in terms:
+        if not term.roles.isdisjoint(roles):
+            return term
+    return None
 
 
 def bracket_end(terms: Terms, index: int) -> int:
@@ -197,15 +200,23 @@ def _roles_by_shape(token: Token) -> frozenset[str]:
 def _join_compounds(terms: Terms) -> list[Term]:
     """Make one name of "pain-free", but leave "zorvex-treated" and "12-week" in parts."""
     joined: list[Term] = []
-    for term in terms:
+    for index, term in enumerate(terms):
         previous = at(joined, len(joined) - 1)
         apart = term.has(*_APART_AFTER_HYPHEN) or previous.has(*_APART_BEFORE_HYPHEN)
         measured = previous.has("number", "time-unit", "dose-unit") and not term.has("name")
-        if (term.hyphenated and not apart and not measured) or (
-            previous.has("numbered")
-            and (term.has("number") or len(term.written) == term.capitalised)
-        ):
+        if term.hyphenated and not apart and not measured:
             joined[-1] = merged([previous, term], "name")
+        elif previous.has("numbered") and _continues_grade(term, at(terms, index + 1)):
+            joined[-1] = merged([previous, term], "name", "numbered", "partial")
         else:
             joined.append(term)
     return joined
+
+
+def _continues_grade(term: Term, following: Term) -> bool:
+    """Whether a term is part of the number in "type 2", "grade 3 or 4" or "grade B/C"."""
+    grade = following if term.word in ("/", "-", "–", "or", "≥") else term
+    small = bool(grade.numbers) and grade.numbers[0] in range(6)
+    return small or (
+        grade.written.isupper() and len(grade.word) <= 3 and set(grade.word) <= set("abciv")
+    )

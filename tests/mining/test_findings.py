@@ -51,6 +51,8 @@ CASES = {
     "Cardiovascular mortality was slightly lower with zorvex than with altrin.": [
         ("cardiovascular mortality", DOWN, UNTESTED)
     ],
+    "Bleeding was twice as common with altrin as with zorvex.": [("bleeding", DOWN, STATED)],
+    "Recovery was faster with zorvex than with placebo.": [("recovery", UP, STATED)],
     "Zorvex may reduce fatigue.": [("fatigue", DOWN, UNTESTED)],
     # The size of a change
     "The reduction in pain was greater with zorvex than with altrin.": [("pain", DOWN, STATED)],
@@ -63,6 +65,36 @@ CASES = {
     ],
     "The change in marker Q was greater with zorvex than with altrin (P=.01).": [
         ("marker q", UNKNOWN, SIGNIFICANT)
+    ],
+    "Patients on zorvex lost more weight than those on placebo.": [("body weight", DOWN, STATED)],
+    "More patients had a fall in blood pressure with zorvex than with altrin.": [
+        ("blood pressure", DOWN, STATED)
+    ],
+    "Decreased appetite was more common with zorvex than with placebo.": [
+        ("appetite", DOWN, STATED)
+    ],
+    "The pain intensity difference was higher with zorvex than with placebo (P=.01).": [
+        ("pain", UNKNOWN, SIGNIFICANT)
+    ],
+    "Zorvex reduced pain more than altrin did.": [("pain", DOWN, STATED)],
+    # Several outcomes
+    "Zorvex reduced pain at the cost of more nausea.": [
+        ("pain", DOWN, STATED),
+        ("nausea", UP, STATED),
+    ],
+    "Zorvex reduced pain without increasing bleeding.": [
+        ("pain", DOWN, STATED),
+        ("bleeding", UNKNOWN, NULL),
+    ],
+    "Regarding tolerability, there was more nausea with zorvex than with altrin.": [
+        ("nausea", UP, STATED)
+    ],
+    "Systolic and diastolic blood pressure were lower with zorvex than with altrin.": [
+        ("systolic blood pressure", DOWN, STATED),
+        ("diastolic blood pressure", DOWN, STATED),
+    ],
+    "Death or stroke occurred in 4% with zorvex and 9% with placebo (P=.01).": [
+        ("mortality or stroke", DOWN, SIGNIFICANT)
     ],
     # Words of value
     "Zorvex was more effective than altrin in lowering marker Q.": [("marker q", DOWN, STATED)],
@@ -140,6 +172,9 @@ CASES = {
     "Baseline pain was similar in the two groups.": [],
     "Older age increased the risk of bleeding (OR 2.1, 95% CI 1.4-3.0).": [],
     "No serious adverse events occurred.": [],
+    "More patients had no pain with zorvex than with placebo.": [],
+    "With zorvex, pain was lower in men than in women.": [],
+    "Stopping zorvex increased relapse.": [],
 }
 
 
@@ -166,8 +201,12 @@ def test_swapping_the_names_mirrors_the_findings(sentence, lexicon):
 
     def seen_from(name, document):
         return [
-            (f.outcome, f.direction if f.treatment.treatment == name else f.direction.mirrored)
-            + (f.significance, f.cues)
+            (
+                f.outcome,
+                f.direction if f.treatment.treatment == name else f.direction.mirrored,
+                f.significance,
+                f.cues,
+            )
             for f in mine(document, lexicon).findings
         ]
 
