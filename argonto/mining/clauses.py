@@ -87,7 +87,10 @@ def _is_boundary(term: Term, link: Term, before: Terms, after: Terms) -> bool:
     left, right = _main(before), _main(after)
     if term.has("semicolon"):
         return not at(right, 0).has("p-value", "bounds", "ratio", "interval")
-    if not first(left, *_ASSERTING, "value") or at(right, 0).has("conjunction", "contrast"):
+    complete = term.word == "and" and at(left, len(left) - 1).has("comma") and _is_finite(left)
+    if at(right, 0).has("conjunction", "contrast") or not (
+        complete or first(left, *_ASSERTING, "value")
+    ):
         return False
     if term.has("conjunction") and at(right, 0).word in ("this", "it", "they", "there"):
         return True

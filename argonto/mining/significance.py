@@ -52,7 +52,7 @@ def by_numbers(clause: Clause, scope: Scope, values: Terms = ()) -> Test | None:
         first_end, last_start = min(v.end for v in values), max(v.start for v in values)
         if any(first_end <= test.start < last_start for test in tests):
             tests = tests[2:] if len(values) == 2 and len(tests) == 3 else []
-        elif clause.find(*CHANGES) and not (clause.reference or clause.find(*COMPARATIVES)):
+        elif _tests_something_else_first(clause, first_end):
             tests = [test for test in tests if test.start > last_start]
     if margin := first(tests, "non-inferiority"):
         return Test(Significance.NOT_SIGNIFICANT, (margin.cue("non-inferiority"),))
@@ -62,6 +62,13 @@ def by_numbers(clause: Clause, scope: Scope, values: Terms = ()) -> Test | None:
     if failed:
         return Test(Significance.NOT_SIGNIFICANT, (failed.cue("no significance"),))
     return _by_interval(clause, scope, bool(values))
+
+
+def _tests_something_else_first(clause: Clause, first_end: int) -> bool:
+    """Whether a P value before the arms' values may be of a change, or of earlier values."""
+    if clause.find(*CHANGES) and not (clause.reference or clause.find(*COMPARATIVES)):
+        return True
+    return any(term.has("measurement") and term.end < first_end for term in clause.main)
 
 
 def by_word(clause: Clause) -> Test | None:

@@ -134,6 +134,9 @@ CASES = {
     "A reduction in pain of at least 50% was reached by 48% with zorvex and 20% with placebo.": [
         ("pain response", UP, UNTESTED)
     ],
+    "More patients achieved normalised blood glucose with zorvex than with placebo.": [
+        ("blood glucose response", UP, STATED)
+    ],
     # Estimates
     "Mortality did not differ (RR 0.80, 95% CI 0.55-1.16).": [("mortality", DOWN, NULL)],
     "The hazard ratio for stroke with zorvex was 0.61 (95% CI 0.44 to 0.85).": [
