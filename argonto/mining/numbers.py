@@ -174,7 +174,7 @@ def _amount(terms: Terms, start: int) -> _Reading:
         inside = terms[opening + 1 : closing - 1]
         if all(_is_numeric(term) for term in inside) and not _follows_ratio(terms, start):
             shares = [t for i, t in enumerate(inside) if at(inside, i + 1).has("percent")]
-            if len(shares) == 1 and shares[0].numbers and "share" not in roles:
+            if len(shares) == 1 and shares[0].numbers and roles == {"value"}:
                 value = shares[0].numbers[0]
                 roles.add("share")
             end = _unit_end(terms, closing)

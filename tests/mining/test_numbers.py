@@ -49,6 +49,7 @@ def test_intervals(text, bounds, read):
     [
         ("was 6.0 +/- 4.5 mmHg", "value", (6,)),
         ("was 2.8 (0.9) mmHg", "value", (2.8,)),
+        ("was −7.2 mmHg (28%)", "value", (-7.2,)),
         ("in 12 of 48", "share", (25,)),
         ("in 24 patients (15.0%)", "share", (15,)),
         ("fell from 8.0 to 5.5", "shift", (8, 5.5)),
