@@ -104,8 +104,10 @@ def _vote(findings: Sequence[FindingView]) -> Vote | None:
     whole = [finding for finding in findings if not finding.subgroup]
     if not whole:
         return None
-    first = min(map(_precedence, whole))
-    chosen = [finding for finding in whole if _precedence(finding) == first]
+    # "The arms differed (P<.001)" is the test behind a conclusion that says which way.
+    backed = any(f.significant and f.direction is Direction.UNKNOWN for f in whole)
+    first = min(_precedence(finding, backed) for finding in whole)
+    chosen = [finding for finding in whole if _precedence(finding, backed) == first]
     last = max(_days(finding.time_point) or 0 for finding in chosen)
     chosen = [finding for finding in chosen if _days(finding.time_point) in (None, last)]
 
@@ -127,7 +129,7 @@ def _arms(finding: FindingView) -> tuple[str, str]:
     return finding.arm, finding.comparator_arm
 
 
-def _precedence(finding: FindingView) -> tuple[int, bool, bool]:
+def _precedence(finding: FindingView, backed: bool) -> tuple[int, bool, bool]:
     """Results outrank conclusions, a test its absence, and the whole a moment. Lowest first."""
     tested = finding.significant is not None
     if finding.decisive and finding.direction is Direction.UNKNOWN:
@@ -135,7 +137,7 @@ def _precedence(finding: FindingView) -> tuple[int, bool, bool]:
     elif not finding.conclusion:
         kind = 0 if tested else 1 if finding.significance is Significance.STATED else 3
     else:
-        kind = 2 if tested else 4
+        kind = 2 if tested or (backed and finding.decisive) else 4
     moment = finding.time_point is not None and (_days(finding.time_point) or 0) < 1
     return kind, not finding.primary, moment
 

@@ -45,6 +45,7 @@ MIRRORED = {"lower": "higher", "higher": "lower"}
         ([[z("<", subgroup="women")]], "insufficient"),
         ([[z("<", conclusion=True), z("<", NULL)]], "no_clear_difference"),
         ([[z("<", "stated", conclusion=True), z("<", "untested")]], "no_clear_difference"),
+        ([[z("<", "stated", conclusion=True), z("<", "untested"), z("?")]], "lower"),
         ([[z("<", "stated"), z("?", NULL)]], "no_clear_difference"),
         (
             [
