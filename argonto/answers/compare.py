@@ -45,6 +45,8 @@ def compare(
     exclude: Iterable[str],
 ) -> Comparison:
     """A verdict on each outcome on which studies set the two against each other."""
+    if not (words(treatment) and words(comparator)):
+        raise ArgontoError("a treatment's name is empty. Name two treatments.")
     notes: list[str] = []
     first, second = (_side(store, name, notes) for name in (treatment, comparator))
     if _key(first.name) == _key(second.name):
@@ -102,7 +104,7 @@ def _side(store: Store, asked: str, notes: list[str]) -> _Side:
     whole = {
         row.node("treatment")
         for row in rows
-        if key in (_key(row.text("name")), _key(row.optional("otherName") or ""))
+        if key in map(_key, filter(None, [row.text("name"), row.optional("otherName")]))
     }
     within = {node for node, name in names.items() if set(words(name)) <= set(words(asked))}
     arms, documents = set(), set()

@@ -12,6 +12,7 @@ from argonto.errors import NotFoundError
 from argonto.graph.store import Row, Store
 from argonto.graph.vocabulary import AO, DATA, DESIGNS, NOTICES, Term, member
 from argonto.records import Notice
+from argonto.text.names import printable
 
 _ID_PREFIX = re.compile(r"^(pmid[: ]\s*|doi:\s*|https?://(dx\.)?doi\.org/|data:)", re.IGNORECASE)
 
@@ -58,7 +59,7 @@ def find_document(store: Store, key: str) -> NamedNode:
 
 def bare_id(key: str) -> str:
     """An identifier as it is stored, from any of the ways in which people write it."""
-    return _ID_PREFIX.sub("", key.strip().removeprefix(DATA.base)).lower()
+    return _ID_PREFIX.sub("", printable(key.strip()).removeprefix(DATA.base)).lower()
 
 
 def _document(row: Row, details: dict[Term, list[Term]]) -> StoredDocument:

@@ -49,7 +49,9 @@ class Network:
 
     def studies(self, treatment: str) -> int:
         """The number of votes in which a treatment takes part."""
-        return sum(len(self._polls[treatment, o].votes) for o in self._neighbours[treatment])
+        return sum(
+            len(self._polls[treatment, o].votes) for o in self._neighbours.get(treatment, ())
+        )
 
     def beaten_by(self, treatment: str) -> set[str]:
         """What a treatment is favoured over, directly or through a chain."""

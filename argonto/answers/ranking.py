@@ -8,6 +8,8 @@ from argonto.answers.results import FindingView, Option, Standing
 from argonto.answers.votes import Poll
 from argonto.records import Stance
 
+_MINOR = 0.25
+
 
 class Ranking:
     """Ranks on each outcome, and over the outcomes that count.
@@ -47,10 +49,10 @@ class Ranking:
     def options(self) -> list[Option]:
         """Every treatment but the controls: by network, then by rank."""
         parts = combine((self._networks[o], weight) for o, weight in self.weights.items())
-        decided = {name for outcome in self.weights for name in self._networks[outcome].decided}
+        decided = set(filter(self._is_decided, self._polls))
         places: dict[str, tuple[int | None, int | None, str | None]] = {}
         for number, part in enumerate(parts, 1):
-            notes = dict.fromkeys(part.keys() - decided, "no clear difference from any comparator")
+            notes = dict.fromkeys(part.keys() - decided, "no clear difference on its main outcomes")
             for control in sorted(self._controls & part.keys()):
                 beaten = {n for o in self.weights for n in self._networks[o].beaten_by(control)}
                 below = [name for name in beaten if not is_above(part[name], part[control])]
@@ -65,6 +67,14 @@ class Ranking:
         last = len(self._polls)
         return sorted(
             options, key=lambda o: (o.network or last, o.rank or last, -o.studies, o.treatment)
+        )
+
+    def _is_decided(self, name: str) -> bool:
+        """Whether a verdict sets it apart, on an outcome that is not a minor one of its own."""
+        own = {o: weight for o, weight in self.weights.items() if self._networks[o].studies(name)}
+        return any(
+            name in self._networks[outcome].decided and weight >= _MINOR * max(own.values())
+            for outcome, weight in own.items()
         )
 
     def _count(self, views: list[FindingView]) -> int:

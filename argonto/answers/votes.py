@@ -11,6 +11,7 @@ from argonto.records import Direction, Significance, Stance
 
 _DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": 30.4, "year": 365}
 _UNIT = re.compile("|".join(_DAYS), re.IGNORECASE)
+_CLOCK = re.compile(r"\d ?[ap]\.?m\b|\d(\d|[:.])[03]0 ?h|\d:\d\d|noon|midnight", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
@@ -101,7 +102,7 @@ def sign_test(one_way: int, other_way: int) -> float | None:
 
 def _vote(findings: Sequence[FindingView]) -> Vote | None:
     """The primary result, else that on the whole population at the last follow-up."""
-    whole = [finding for finding in findings if not finding.subgroup]
+    whole = [finding for finding in findings if not _is_partial(finding)]
     if not whole:
         return None
     # "The arms differed (P<.001)" is the test behind a conclusion that says which way.
@@ -123,6 +124,12 @@ def _vote(findings: Sequence[FindingView]) -> Vote | None:
     direction = directions.pop() if len(directions) == 1 else Direction.UNKNOWN
     speaker = min(nulls or chosen, key=lambda finding: finding.direction is not direction)
     return Vote(direction, False, (speaker,))
+
+
+def _is_partial(finding: FindingView) -> bool:
+    """A subgroup, or one hour of the day among many, does not speak for a study."""
+    one_hour = _CLOCK.search(finding.time_point or "") and not finding.primary
+    return bool(finding.subgroup or one_hour)
 
 
 def _arms(finding: FindingView) -> tuple[str, str]:

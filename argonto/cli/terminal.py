@@ -13,6 +13,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from argonto.errors import ArgontoError
+from argonto.text.names import printable
 
 if TYPE_CHECKING:
     from rich.progress import TaskID
@@ -22,12 +23,11 @@ _LOGGED_EVERY = 500
 
 def plain(value: object, style: str = "") -> Text:
     """A value on one line, with no markup and no control character that a terminal would obey."""
-    folded = " ".join(str(value).split())
-    return Text("".join(char if char.isprintable() else "�" for char in folded), style)
+    return Text(printable(" ".join(str(value).split())), style)
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """ "1 study", "2 studies"."""
+    """A number with its noun, in the singular or the plural."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 

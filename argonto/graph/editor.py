@@ -86,11 +86,12 @@ class Editor:
 
     def _matched(self, graph: NamedNode, triples: set[Triple]) -> set[Triple]:
         """A mined outcome's triples, related afresh to the known outcomes."""
-        if (graph, RDF.type, AO.Outcome) not in triples:
+        illness = (graph, RDF.type, AO.IllnessOutcome) in triples
+        if not illness and (graph, RDF.type, AO.Outcome) not in triples:
             return triples
         name = next(value.value for _, link, value in triples if link == RDFS.label)
         own = {triple for triple in triples if triple[1] not in RELATIONS}
-        return own | self._matcher.relations(graph, name)
+        return own | self._matcher.relations(graph, name, illness=illness)
 
     def _drop_unused(self, concepts: set[NamedNode]) -> None:
         while concepts:

@@ -11,6 +11,7 @@ from argonto.graph.identifiers import minted, named
 from argonto.graph.lexicon import shipped_outcomes
 from argonto.graph.vocabulary import AO, DESIGNS, DIRECTIONS, SIGNIFICANCES
 from argonto.records import Analysis, Arm, Cue, Finding, Scope
+from argonto.text.names import words
 
 UNSTATED_CONDITION = "unstated condition"
 _LABEL_LENGTH = 80
@@ -64,9 +65,7 @@ class AnalysisDescriber:
         first, second = (arm.label if within else arm.treatment for arm in arms.values())
         kind = AO.Claim if finding.conclusion else AO.Evidence
         span = self._span(kind, finding.start, finding.end)
-        outcome = shipped_outcomes().get(finding.outcome) or self._out.concept(
-            named("outcome", finding.outcome), AO.Outcome, finding.outcome
-        )
+        outcome = self._outcome(finding.outcome)
         node = self._out.individual(
             self._finding_iri(finding, span),
             AO.Finding,
@@ -111,6 +110,14 @@ class AnalysisDescriber:
         self._out.individual(node, kind, label, document=self._document)
         self._out.place(node, start, end, quote)
         return node
+
+    def _outcome(self, name: str) -> NamedNode:
+        if known := shipped_outcomes().get(name):
+            return known
+        ends = {words(name)[start:] for start in range(len(words(name)))}
+        if ends.isdisjoint(map(words, self._analysis.study.conditions)):
+            return self._out.concept(named("outcome", name), AO.Outcome, name)
+        return self._out.concept(named("illness", name), AO.IllnessOutcome, name)
 
     def _arm(self, arm: Arm) -> NamedNode:
         return self._out.individual(

@@ -15,6 +15,7 @@ from argonto.graph.statements import Node, Statement, as_triples
 from argonto.graph.store import INFERRED, Store
 from argonto.graph.templates import slots_in
 from argonto.graph.vocabulary import AO, DATA, OA, ONTOLOGY, OWL, RDF, RDFS, SKOS, TRUE, short
+from argonto.text.names import printable
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,15 @@ def read_link(path: Path, store: Store, earlier: Sequence[LinkedFile]) -> Readin
     }
     _check_terms(changes, earlier, path, declared)
     return Reading(
-        LinkedFile(str(path.resolve()), frozenset(map(_keeping_labels, changes))),
+        LinkedFile(link_key(path), frozenset(map(_keeping_labels, changes))),
         tuple(sorted(not_taken)),
         tuple(sorted(_absent(changes, store))),
     )
+
+
+def link_key(path: Path) -> str:
+    """What a linked file is known by."""
+    return printable(str(path.resolve()))
 
 
 def check_consistent(axioms: Axioms, path: Path) -> None:

@@ -41,16 +41,20 @@ class OutcomeMatcher:
         self._blocking, self._links = phrases("blocking"), phrases("link")
         self._vague, self._safe, self._joins = phrases("vague"), phrases("safe"), phrases("join")
 
-    def relations(self, outcome: NamedNode, name: str) -> set[Triple]:
+    def relations(self, outcome: NamedNode, name: str, *, illness: bool) -> set[Triple]:
         """How a mined outcome stands to the known ones. Its own desirability comes first."""
         key = words(name)
         triples: set[Triple] = set()
         if self._known.get(key, outcome) != outcome:
             triples.add((outcome, AO.synonymOf, self._known[key]))
         if not self._facts.objects(outcome, AO.desirability):
+            matches = self._composite(key)
+            doubts = self._blocking | self._inverting | self._links | self._joins
+            if illness and not matches and not _has(key, doubts):
+                matches = [_Match(AO.Morbidity, False)]
             triples |= {
                 (outcome, AO.opposes if match.inverted else AO.follows, match.known)
-                for match in self._composite(key)
+                for match in matches
                 if match.known != outcome
             }
         return triples

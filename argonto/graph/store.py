@@ -81,7 +81,7 @@ class Store:
                     "SELECT ?subject ?predicate ?object {?subject ?predicate ?object}"
                 )
             return dict(json.loads(answer.serialize(format=ox.QueryResultsFormat.JSON) or b""))
-        except (SyntaxError, RuntimeError) as error:
+        except (SyntaxError, RuntimeError, UnicodeError) as error:
             raise QueryError(f"the query cannot be run: {error}") from None
 
     def graphs(self) -> list[NamedNode]:

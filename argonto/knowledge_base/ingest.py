@@ -21,6 +21,7 @@ from argonto.knowledge_base.reports import AddReport, Progress, RefreshReport, t
 from argonto.mining import MODEL_NAME, MODEL_VERSION, mine
 from argonto.records import Skipped
 from argonto.sources import find_files, read_file
+from argonto.text.names import printable
 
 BATCH = 50
 """Documents in one transaction."""
@@ -135,5 +136,4 @@ def _results(store: Store) -> dict[str, tuple[str, str]]:
 
 def _name(path: Path) -> str:
     """A file's own name, in characters that every export can hold."""
-    name = path.resolve().name or str(path)
-    return "".join(char if char.isprintable() else "?" for char in name)
+    return printable(path.resolve().name or str(path))

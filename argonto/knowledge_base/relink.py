@@ -7,7 +7,7 @@ from argonto.errors import NotFoundError
 from argonto.graph.axioms import Axioms, LinkedFile
 from argonto.graph.editor import Editor
 from argonto.graph.lexicon import cue_terms
-from argonto.graph.linking import check_consistent, read_link
+from argonto.graph.linking import check_consistent, link_key, read_link
 from argonto.graph.statements import Statement
 from argonto.graph.store import Store
 from argonto.graph.vocabulary import AO
@@ -17,7 +17,7 @@ from argonto.knowledge_base.reports import LinkReport, Progress
 
 def link(editor: Editor, path: Path, progress: Progress | None) -> LinkReport:
     """Link a file, in place of what an earlier version of it said."""
-    others = [file for file in editor.axioms.links if file.path != str(path.resolve())]
+    others = [file for file in editor.axioms.links if file.path != link_key(path)]
     reading = read_link(path, editor.store, others)
     links = [*others, reading.link] if reading.link.statements else others
     return _relink(editor, links, path, progress, reading.not_taken, reading.absent)
@@ -26,7 +26,7 @@ def link(editor: Editor, path: Path, progress: Progress | None) -> LinkReport:
 def unlink(editor: Editor, path: Path, progress: Progress | None) -> LinkReport:
     """Withdraw a linked file, named by its path or, if that is enough, by its name."""
     links = editor.axioms.links
-    gone = [file for file in links if file.path == str(path.resolve())]
+    gone = [file for file in links if file.path == link_key(path)]
     gone = gone or [file for file in links if Path(file.path).name == str(path)]
     if len(gone) != 1:
         linked = ", ".join(file.path for file in links) or "none"

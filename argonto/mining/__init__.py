@@ -1,5 +1,6 @@
 """From a document to its study and findings, by pure functions."""
 
+from argonto.mining.credibility import credible
 from argonto.mining.findings import find_findings
 from argonto.mining.study import describe_study
 from argonto.records import Analysis, Document, Lexicon
@@ -12,4 +13,5 @@ MODEL_VERSION = "1"
 
 def mine(document: Document, lexicon: Lexicon) -> Analysis:
     """Describe the study that a document reports, and list its findings in the text's order."""
-    return Analysis(describe_study(document, lexicon), find_findings(document, lexicon))
+    study = describe_study(document, lexicon)
+    return Analysis(study, credible(find_findings(document, lexicon), study, lexicon))

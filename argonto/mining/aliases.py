@@ -33,6 +33,7 @@ def expand_aliases(
         while index < len(terms):
             term = terms[index]
             if term.has("open"):
+                _learn_code(result, terms[index : bracket_end(terms, index)], meanings)
                 _learn_brand(result, terms, index, meanings, uses)
             prefix, _, negated = term.written.partition("-")
             if prefix.lower() in ("no", "non") and negated in meanings:
@@ -117,6 +118,26 @@ def _learn_brand(
         return
     if uses[brand.word] > 1 and first(recipe, "name") and len(recipe) <= _LONGEST_RECIPE:
         meanings.setdefault(brand.written, recipe)
+
+
+def _learn_code(before: Terms, bracket: Terms, meanings: dict[str, Terms]) -> None:
+    """Learn from "a combination of zorvex, given daily, and altrin (ZAFC)", by the initials."""
+    code = at(bracket, len(bracket) - 2)
+    if code.roles != NAME or code.written in meanings or not code.written[:2].isupper():
+        return
+    reach = [term for term in before[-2 * _LONGEST_RECIPE :] if not term.depth]
+    markers = [index for index, term in enumerate(reach) if term.has("combination")]
+    if not markers or len(code.written) < 3:
+        return
+    start = markers[-1]
+    if not first(reach[start:], "name"):  # the names come first, back to "a" or "the"
+        start = max((i for i in range(start) if reach[i].has("determiner")), default=start)
+    names = [term for term in reach[start:] if term.has("name")]
+    parts = [next((n for n in names if n.word[0] == letter), None) for letter in code.word[:2]]
+    if parts[0] and parts[1] and parts[0] != parts[1]:
+        joiner = replace(code.cast("joiner"), word="/")
+        recipe = (reach[markers[-1]], parts[0], joiner, parts[1])
+        meanings[code.written] = [replace(term, hyphenated=False) for term in recipe]
 
 
 def _is_one_combination(terms: Terms) -> bool:

@@ -88,6 +88,8 @@ def by_change(clause: Clause, outcome: Outcome) -> Lean | None:
         governor = at(main, skip(main, index - 1, -1, *_BEFORE_NOUN))
         passive = [t for t in changes if t.start > outcome.term.start and t.word.endswith("ed")]
         chain = [*([governor] if governor in changes else passive[:1]), *chain]
+        if len(chain) == 2 and governor not in changes and all(t.has("decrease") for t in chain):
+            return Lean(0, tuple(map(_cue, chain)))  # "the reduction was reduced" is often a slip
     elif before and (noun := at(main, skip(main, index + 1, 1, *_BEFORE_NOUN))).has("change-noun"):
         chain.append(noun)
     if chain[0].has("improvement", "worsening"):

@@ -36,6 +36,12 @@ class _Reader:
         passages = self._trial.passages
         self._primary = find_primary(passages, lexicon)
         self._population = Population(passages)
+        self._measures = {
+            lexicon.outcomes[term.word]
+            for passage in passages
+            for term in passage.terms
+            if term.word in lexicon.outcomes
+        }
         self._studied = {
             word
             for passage in passages
@@ -53,7 +59,7 @@ class _Reader:
                 continue
             fading = topic
             for clause in split_clauses(passage.terms):
-                named = find_outcomes(clause, self._lexicon)
+                named = [self._in_full(one) for one in find_outcomes(clause, self._lexicon)]
                 if not named and latest and (revised := _revised(latest, clause, passage)):
                     latest = revised
                 elif not clause.link.has("aside"):
@@ -84,6 +90,17 @@ class _Reader:
                 shown = comparison.test.significance is not Significance.NOT_SIGNIFICANT
                 if not (shown and scope.outcome.name == _UNSPECIFIED):
                     yield self._finding(comparison, clause, scope, passage)
+
+    def _in_full(self, outcome: Outcome) -> Outcome:
+        """A bare "pressure" is the one pressure that the document names in full."""
+        head, _, rest = outcome.name.partition(" ")
+        if head in self._lexicon.cues["naming-vague"] and (outcome.is_response or not rest):
+            fuller = [name for name in self._measures if name.endswith(f" {head}")]
+            if len(fuller) == 1:
+                better = self._lexicon.better.get(fuller[0], Direction.UNKNOWN)
+                name = f"{fuller[0]} {rest}".strip()
+                return replace(outcome, name=name, better=outcome.better if rest else better)
+        return outcome
 
     def _was_studied(self, outcome: Outcome) -> bool:
         """Conclusions are full of nouns that nobody measured: "a more reliable choice"."""

@@ -217,7 +217,9 @@ def _slots(terms: Terms, mention: Mention) -> set[Slot]:
     governor = at(terms, skip(terms, index, -1, "measure", "schedule", "determiner"))
     if governor.has("decrease", "increase", "improvement", "lower", "higher"):
         return slots
-    sent = before.word == "to" and marker.has("design", "close", "size", "people", "value")
+    sent = before.word == "to" and (
+        marker.has("design", "close", "size", "people", "value") or _ends_population(terms, index)
+    )
     if before.has("allocation") or (sent and first(terms[:index], "randomisation")):
         divided = first(terms, "randomisation", "group", "aim") or before.word in (
             "receive",
@@ -239,6 +241,14 @@ def _slots(terms: Terms, mention: Mention) -> set[Slot]:
     if first(mention.qualifiers, "dose"):
         slots.add(Slot.DOSED)
     return slots
+
+
+def _ends_population(terms: Terms, index: int) -> bool:
+    """Whether this is the "to" of "assigned adults with gout to A or B", the last in reach."""
+    later = terms[index + 1 :]
+    listed = any(term.word == "or" or term.has("versus") for term in later)
+    another = any(term.word == "to" or term.has("allocation") for term in later if not term.depth)
+    return listed and not another and first(terms[:index], "people") is not None
 
 
 def _acts(terms: Terms, mention: Mention, before: int) -> bool:

@@ -1,6 +1,6 @@
 """A document as tagged sentences, each with the part that it plays in the abstract."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import takewhile
@@ -10,6 +10,7 @@ from argonto.mining.numbers import read_numbers
 from argonto.mining.terms import Terms, at, first, tag
 from argonto.records import Document, Lexicon
 from argonto.text.abbreviations import find_abbreviations
+from argonto.text.sections import parts_of
 from argonto.text.sentences import split_sentences
 from argonto.text.tokens import tokenize
 
@@ -57,9 +58,9 @@ def read_passages(document: Document, lexicon: Lexicon) -> list[Passage]:
     """The title and then each sentence, with aliases written out and numbers read."""
     text = document.text
     spans = [
-        (start, end, heading)
-        for low, high, heading in _sections(document)
-        for start, end in split_sentences(text, low, high)
+        (start, end, part.label.lower())
+        for part in parts_of(document)
+        for start, end in split_sentences(text, part.start, part.end)
         if end - start <= _LONGEST_SENTENCE
     ]
     title = document.title[:_LONGEST_SENTENCE]
@@ -74,13 +75,6 @@ def read_passages(document: Document, lexicon: Lexicon) -> list[Passage]:
     if Part.RESULTS not in parts.values():
         passages = _parts_by_wording(passages)
     return [Passage(0, len(title), title_terms, Part.TITLE), *map(_with_aims, passages)]
-
-
-def _sections(document: Document) -> Iterator[tuple[int, int, str]]:
-    if not document.sections:
-        yield 0, len(document.text), ""
-    for section in document.sections:
-        yield section.start, section.end, section.label.lower()
 
 
 def _part_under(heading: str, lexicon: Lexicon) -> Part:

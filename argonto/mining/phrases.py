@@ -127,8 +127,11 @@ def _place(main: Terms, start: int, end: int) -> _Place:
     if at(main, index - 1).word == "who" or (
         governor.word == "with" and at(main, index - 1).has("people")
     ):
-        counter = at(main, skip(main, index - 2, -1, "people", "linking"))
-        return _Place.OBJECT if counter.has("measure", "lower", "higher") else _Place.ELSEWHERE
+        # "the share of patients with X" counts X; "the level in patients with X" does not
+        start = skip(main, index - 2, -1, "people", "linking")
+        setting = any(term.word in ("in", "among", "for") for term in main[start + 1 : index])
+        counted = at(main, start).has("measure", "lower", "higher") and not setting
+        return _Place.OBJECT if counted else _Place.ELSEWHERE
     if governor.has("having", "reaching"):
         compared = first(main, *COMPARATIVES) and not after.has("auxiliary")
         return _Place.OBJECT if compared else _Place.SUBJECT

@@ -214,7 +214,9 @@ def _join_compounds(terms: Terms) -> list[Term]:
 
 
 def _continues_grade(term: Term, following: Term) -> bool:
-    """Whether a term is part of the number in "type 2", "grade 3 or 4" or "grade B/C"."""
+    """Whether a term is part of the number in "type 2", "grade 3 or 4", "grade 3 or worse" or "grade B/C"."""
+    if term.has("above") and term.word.startswith("or "):
+        return True
     grade = following if term.word in ("/", "-", "–", "or", "≥") else term
     small = bool(grade.numbers) and grade.numbers[0] in range(6)
     return small or (

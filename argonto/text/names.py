@@ -20,6 +20,11 @@ def words(name: str) -> Words:
     return tuple(_fold(word) for word in _WORD.findall(plain))
 
 
+def printable(name: str) -> str:
+    """A name without control characters and undecodable bytes, fit to store and to show."""
+    return "".join(char if char.isprintable() else "\ufffd" for char in name)
+
+
 def occurrences(part: Words, whole: Words) -> Iterator[int]:
     """Each position at which ``part`` stands in ``whole``."""
     if part:

@@ -93,6 +93,16 @@ def test_the_most_reported_benefit_outweighs_a_rare_one():
     assert ranks(*trials, pain=0) == {"altrin": 1, "zorvex": 2}
 
 
+def test_a_result_on_a_minor_outcome_alone_earns_no_rank():
+    null = result("quorvane", "?", "zorvex", "pain", "not_significant")
+    trials = [
+        *[beats("zorvex", "altrin")] * 4,
+        trial(null, result("quorvane", "<", "zorvex", "anxiety")),
+    ]
+    assert ranks(*trials)["quorvane"] is None
+    assert ranks(*trials, anxiety=1)["quorvane"] == 1
+
+
 def test_doses_and_unsettled_outcomes_give_no_vote():
     store = store_of(beats("zorvex@20 mg", "zorvex@10 mg"), beats("altrin", "placebo", "marker q"))
     answer = recommend(store, "migraine", {}, ())

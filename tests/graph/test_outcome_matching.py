@@ -47,6 +47,7 @@ MORE_IS = {
         "death or recovery",
         "pain with relief",
         "fetal heart rate",
+        "perfusion pressure",
         "weight gain",
     ],
 }
@@ -63,3 +64,18 @@ def stances():
 @pytest.mark.parametrize(("name", "stance"), CASES)
 def test_more_of_an_outcome_takes_the_side_that_its_name_implies(stances, name, stance):
     assert stances[name] == stance
+
+
+@pytest.mark.parametrize(
+    ("outcome", "condition", "stance"),
+    [
+        ("marrow pox", "marrow pox", "pro"),
+        ("severe marrow pox", "marrow pox", "pro"),
+        ("marrow pox", "gout", "inconclusive"),
+        ("knowledge of marrow pox", "marrow pox", "inconclusive"),
+        ("twin pregnancy", "pregnancy", "inconclusive"),
+    ],
+)
+def test_less_of_a_studys_own_condition_is_good(outcome, condition, stance):
+    store = store_of(trial(result("zorvex", "<", "placebo", outcome), condition=condition))
+    assert read_views(store, read_documents(store))[0].stance == stance

@@ -121,6 +121,21 @@ def findings(title, methods, results, lexicon):
             (ZORVEX, ALTRIN),
             id="run-in drug",
         ),
+        pytest.param(
+            "We randomly assigned 200 adults with marrow fever to zorvex or altrin.",
+            "with zorvex",
+            "with altrin",
+            (ZORVEX, ALTRIN),
+            id="a condition before the allocation",
+        ),
+        pytest.param(
+            "Adults were randomised to a combination of zorvex, given daily, and altrin, "
+            "given nightly (ZAxC), or placebo.",
+            "with ZAxC",
+            "with placebo",
+            (Arm(BOTH), PLACEBO),
+            id="a code far from its names",
+        ),
     ],
 )
 def test_mentions_mean_the_arms(methods, lower, higher, arms, lexicon):
@@ -164,3 +179,13 @@ def test_the_title_names_an_intervention_that_the_abstract_does_not(lexicon):
 )
 def test_arms_that_are_never_named_give_no_finding(results, lexicon):
     assert findings("", "Patients were randomised to two groups.", results, lexicon) == ()
+
+
+def test_a_kind_of_the_disease_is_no_arm_but_a_kind_of_the_operation_is(lexicon):
+    def count(people, kind):
+        methods = f"Adults {people} were randomised to open {kind} or closed {kind}."
+        results = f"Pain was lower in the open {kind} group than in the closed {kind} group."
+        return len(findings("", methods, results, lexicon))
+
+    assert count("with eczema", "eczema") == 0
+    assert count("undergoing appendectomy", "appendectomy") == 1

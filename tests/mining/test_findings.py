@@ -178,6 +178,17 @@ CASES = {
     "More patients had no pain with zorvex than with placebo.": [],
     "With zorvex, pain was lower in men than in women.": [],
     "Stopping zorvex increased relapse.": [],
+    "Compared with placebo, zorvex raised the marker Q level in patients with eczema.": [
+        ("marker q", UP, STATED)
+    ],
+    "The duration of grade 3 or worse rash was shorter with zorvex than with placebo.": [
+        ("duration of grade 3 or worse rash", DOWN, STATED)
+    ],
+    "Zorvex was more effective than placebo and was well tolerated.": [],
+    "Zorvex was more effective than placebo in protecting against marrow pox.": [
+        ("marrow pox", DOWN, STATED)
+    ],
+    "The reduction in pain was reduced with zorvex versus placebo.": [],
 }
 
 
@@ -303,3 +314,25 @@ def test_any_text_gives_well_formed_findings(lexicon, text):
             assert finding.treatment.label != finding.comparator.label
             assert {cue.scope for cue in finding.cues} == {Scope.GENERAL, Scope.TOPIC}
             assert all(document.text[cue.start : cue.end].strip() for cue in finding.cues)
+
+
+def test_a_bare_measure_is_the_one_that_the_document_names(lexicon):
+    sentence = "Pressure was lower with zorvex than with placebo."
+    (finding,) = read(sentence, lexicon, methods="We measured intracranial pressure.")
+    assert finding.outcome == "intracranial pressure"
+
+
+def test_text_before_the_first_heading_is_read(lexicon):
+    opening = "We assigned 80 adults with gout to zorvex or altrin.\nRESULTS: "
+    text = opening + "Pain did not differ between the groups."
+    document = Document(
+        title="", text=text, sections=(Section("RESULTS", len(opening), len(text)),)
+    )
+    (finding,) = mine(document, lexicon).findings
+    assert (finding.treatment.treatment, finding.comparator.treatment) == ("zorvex", "altrin")
+
+
+def test_a_conclusion_brings_in_no_arm_that_the_results_lack(lexicon):
+    conclusion = "Zorvex reduced pain versus altrin. Zorvex reduced pain versus no treatment."
+    found = read("Pain was lower with zorvex than with altrin.", lexicon, conclusion=conclusion)
+    assert [finding.comparator.treatment for finding in found] == ["altrin", "altrin"]

@@ -1,6 +1,6 @@
 """A document's sentences, sorted by whether they speak of the study itself."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,6 +8,7 @@ from argonto.mining.study.wording import Phrase, Word, at, count, split_words, t
 from argonto.records import Document, Lexicon
 from argonto.text.abbreviations import find_abbreviations
 from argonto.text.names import words
+from argonto.text.sections import parts_of
 from argonto.text.sentences import split_sentences
 
 _LONGEST_SENTENCE = 1500
@@ -42,25 +43,14 @@ def read_statements(document: Document, lexicon: Lexicon) -> list[Statement]:
     title = "" if is_file_name else document.title[:_LONGEST_SENTENCE]
     abbreviations = find_abbreviations(f"{text}\n{title}")
     statements = [Statement(_read(title.strip("[]."), abbreviations, lexicon), Voice.TITLE)]
-    for low, high, label in _parts(document):
-        heading = _heading(label, lexicon)
-        for start, end in split_sentences(text, low, high):
+    for part in parts_of(document):
+        heading = _heading(part.label, lexicon)
+        for start, end in split_sentences(text, part.start, part.end):
             sentence = _read(text[start:end][:_LONGEST_SENTENCE], abbreviations, lexicon)
-            if is_file_name and len(statements) == 1 and _reads_as_title(sentence, label):
+            if is_file_name and len(statements) == 1 and _reads_as_title(sentence, part.label):
                 statements[0] = Statement(sentence, Voice.TITLE)
             statements.append(Statement(sentence, _voice(sentence, heading)))
     return statements
-
-
-def _parts(document: Document) -> Iterator[tuple[int, int, str]]:
-    """Each section, and what stands between sections, less their labels and the title."""
-    position = len(document.title) if document.text.startswith(document.title) else 0
-    for section in document.sections:
-        label_start = document.text.rfind(section.label, position, section.start)
-        yield position, max(position, label_start), ""
-        yield section.start, section.end, section.label
-        position = section.end
-    yield position, len(document.text), ""
 
 
 def _read(sentence: str, abbreviations: Mapping[str, str], lexicon: Lexicon) -> list[Word]:
