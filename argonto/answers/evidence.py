@@ -72,9 +72,14 @@ class Evidence:
             for document in self.documents.values()
             for notice in document.notices
         }
-        for finding in (finding for poll in polls for finding in poll.overclaims):
-            reason = f"its conclusion on {finding.outcome} claims more than its results show"
-            caveats.add(_caveat(self.documents[finding.document], f"{reason} ({finding.id})"))
+        overclaims = {
+            (finding.document, finding.outcome): finding.id
+            for poll in polls
+            for finding in poll.overclaims
+        }
+        for (document, outcome), finding in overclaims.items():
+            reason = f"its conclusion on {outcome} claims more than its results show ({finding})"
+            caveats.add(_caveat(self.documents[document], reason))
         return tuple(sorted(caveats, key=lambda caveat: (caveat.document, caveat.reason)))
 
     def basis(self, conditions: Iterable[str] | None = None) -> Basis:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import pairwise
 
 import numpy as np
 
@@ -45,7 +45,8 @@ class Network:
             self._neighbours[one].append(other)
         wins = [pair for pair, side in self._sides.items() if side is Stance.PRO]
         self.decided = {treatment for pair in wins for treatment in pair}
-        self.parts = [self._scores(part, wins) for part in connected(self._polls)]
+        self.pairs = [(one, other) for one, other in sorted(self._polls) if one < other]
+        self.parts = [self._scores(part, wins) for part in connected(self.pairs)]
 
     def studies(self, treatment: str) -> int:
         """The number of votes in which a treatment takes part."""
@@ -82,7 +83,7 @@ class Network:
 
     def _scores(self, part: list[str], wins: Sequence[tuple[str, str]]) -> Scores:
         inside = set(part)
-        pulls = [_Spring(a, b, 0, 1) for a, b in self._polls if a in inside and a < b]
+        pulls = [_Spring(a, b, 0, 1) for a, b in self.pairs if a in inside]
         struts = [
             _Spring(a, b, 1, _RIGID * len(self._polls[a, b].votes)) for a, b in wins if a in inside
         ]
@@ -96,19 +97,29 @@ class Network:
         return scores
 
 
-def combine(weighted: Iterable[tuple[Network, float]]) -> list[Scores]:
-    """One scale from several: for each connected part, the weighted compromise of its outcomes.
+def combine(weighted: Sequence[tuple[Network, float]]) -> list[Scores]:
+    """One scale for each connected part: the weighted sum of the places on each outcome.
 
-    An outcome on which a treatment was never compared does not count for or against it.
+    On an outcome that it was never compared on, a treatment stands level with its comparators,
+    so silence neither helps nor hurts it against them.
     """
-    springs = [
-        _Spring(a, b, part[a] - part[b], weight / len(part))
-        for network, weight in weighted
-        for part in network.parts
-        for a, b in combinations(part, 2)
-    ]
-    parts = connected((spring.upper, spring.lower) for spring in springs)
-    return [_rest(part, [s for s in springs if s.upper in part]) for part in parts]
+    pairs = sorted({pair for network, _ in weighted for pair in network.pairs})
+    heaviest = max((weight for _, weight in weighted), default=1)
+    combined = []
+    for names in connected(pairs):
+        total = dict.fromkeys(names, 0.0)
+        pulls = [_Spring(a, b, 0, 1) for a, b in pairs if a in total]
+        for network, weight in weighted:
+            known = [
+                _Spring(a, b, part[a] - part[b], _RIGID)
+                for part in network.parts
+                for a, b in pairwise(part)
+                if a in total
+            ]
+            for name, score in _rest(names, pulls + known).items() if known else ():
+                total[name] += score * weight / heaviest
+        combined.append(total)
+    return combined
 
 
 def ranks(scores: Mapping[str, float]) -> dict[str, int]:

@@ -48,7 +48,7 @@ class Ranking:
 
     def options(self) -> list[Option]:
         """Every treatment but the controls: by network, then by rank."""
-        parts = combine((self._networks[o], weight) for o, weight in self.weights.items())
+        parts = combine([(self._networks[o], weight) for o, weight in self.weights.items()])
         decided = set(filter(self._is_decided, self._polls))
         places: dict[str, tuple[int | None, int | None, str | None]] = {}
         for number, part in enumerate(parts, 1):
@@ -84,13 +84,14 @@ class Ranking:
         polls = self._polls[name]
         votes = {view.id for poll in polls for view in poll.voters}
         overclaims = {view.id for poll in polls for view in poll.overclaims}
-        support = {view.id: len(poll.votes) for poll in polls for view in poll.findings}
+        poll_of = {view.id: poll for poll in polls for view in poll.findings}
         views = sorted(
             (view for poll in polls for view in poll.findings if view.id not in overclaims),
             key=lambda v: (
                 v.id not in votes,
                 *self._importance(v.outcome),
-                -support[v.id],
+                poll_of[v.id].stance is not v.stance,  # one side of a conflict does not lead
+                -len(poll_of[v.id].votes),
                 v.comparator,
                 v.significant is None,
             ),

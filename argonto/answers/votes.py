@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from argonto.answers.results import FindingView, Tally, Verdict
 from argonto.records import Direction, Significance, Stance
@@ -82,7 +83,7 @@ class Poll:
             return Verdict.LOWER
         return Verdict.UNCERTAIN
 
-    @property
+    @cached_property
     def stance(self) -> Stance:
         """The verdict as a side: the one that the reasoner gave the findings that carry it."""
         if self.verdict not in (Verdict.HIGHER, Verdict.LOWER):

@@ -1,5 +1,6 @@
 """How findings, comparisons, recommendations and traces look in a terminal."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
@@ -46,7 +47,7 @@ _VERDICTS = {
     Verdict.UNCERTAIN: "conflicting against",
 }
 _OPTIONS_SHOWN = 8
-_QUOTES_SHOWN = 2
+_HARMS_SHOWN = 3
 _VOTES_SHOWN = 5
 _WEIGHTS_SHOWN = 6
 
@@ -95,7 +96,8 @@ def recommendation(answer: Recommendation, *, everything: bool) -> Iterator[Rend
         yield plain(
             f"Ranked by (outcome and weight): {', '.join(weights[:_WEIGHTS_SHOWN])}"
             + (f" and {more} lighter ones" if more > 0 else "")
-            + ". Harms are shown apart, and count only through --prefer."
+            + ". Ranks follow the directions of results, not their sizes. Harms are shown apart, "
+            "and count only through --prefer."
         )
     else:
         yield "The evidence that could be read ranks no treatment."
@@ -137,16 +139,17 @@ def _selection(options: Sequence[Option]) -> list[Option]:
 
 
 def _overview(options: Sequence[Option]) -> Table:
-    listing = table("Rank", "Treatment", "Studies", "Pro", "Con", "On its main outcome")
+    lead = Counter(option.standings[0].outcome for option in options).most_common(1)[0][0]
+    listing = table("Rank", "Treatment", "Studies", "Pro", "Con", f"On {lead} (studies)")
     for option in options:
         sides = [sum(v.id in option.votes for v in views) for views in (option.pro, option.con)]
         main = option.standings[0]
-        place = _chain(main.chain) or "the most compared treatment"
+        marks = [f"on {main.outcome}: "] * (main.outcome != lead) + ["indirect: "] * main.indirect
         listing.add_row(
             str(option.rank),
             plain(option.treatment, "bold"),
             *map(str, [option.studies, *sides]),
-            plain(f"{main.outcome}{', indirectly' if main.indirect else ''}: {place}"),
+            plain("".join(marks) + (_chain(main.chain) or "the reference, as the most compared")),
         )
     return listing
 
@@ -156,7 +159,7 @@ def _option(option: Option, *, everything: bool) -> Iterator[RenderableType]:
     place = f"{option.rank}." if option.rank else "Not ranked:"
     yield Rule(plain(f"{place} {option.treatment}", "bold"), align="left", style="dim")
     views = [*option.pro, *option.con, *option.inconclusive]
-    for heading, harm in (("Benefits", False), ("Harms", True)):
+    for heading, harm in (("Efficacy", False), ("Harms", True)):
         own = [view for view in views if view.harm is harm]
         if own:
             yield heading
@@ -166,17 +169,17 @@ def _option(option: Option, *, everything: bool) -> Iterator[RenderableType]:
 
 
 def _leading(views: Sequence[FindingView]) -> list[FindingView]:
-    """A few of each side, on different questions; of the inconclusive, the most telling one."""
+    """The first pro and con, further harms, and a possible harm even if it was not tested."""
     chosen: list[FindingView] = []
-    for stance in (Stance.PRO, Stance.CON):
-        questions: dict[tuple[str, str], FindingView] = {}
+    for stance in Stance:
+        outcomes: dict[str, FindingView] = {}
         for view in views:
-            if view.stance is stance:
-                questions.setdefault((view.outcome, view.comparator), view)
-        chosen += list(questions.values())[:_QUOTES_SHOWN]
-    unclear = [view for view in views if view.stance is Stance.INCONCLUSIVE]
-    unclear.sort(key=lambda view: not (view.harm and view.direction is Direction.INCREASED))
-    return chosen + unclear[:1]
+            worrying = view.harm and view.direction is Direction.INCREASED
+            if view.stance is stance and (stance is not Stance.INCONCLUSIVE or worrying):
+                outcomes.setdefault(view.outcome, view)
+        most = _HARMS_SHOWN if stance is Stance.CON and views[0].harm else 1
+        chosen += list(outcomes.values())[:most]
+    return chosen or [views[0]]
 
 
 def _arguments(

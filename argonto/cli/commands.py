@@ -83,12 +83,15 @@ def demo(
     # Never ARGONTO_KB or the default: fiction must not slip into a user's own evidence.
     with tempfile.TemporaryDirectory() as scratch, _opened(kb or scratch, create=True) as base:
         answer = base.demo()
-        trace = base.explain(answer.options[0].pro[0].argument)
+        first = next((view for option in answer.options for view in option.pro), None)
+        trace = first and base.explain(first.argument)
     if as_json:
         return show_json({"fictional": True, "notice": FICTION, **asdict(answer)})
     show(FICTION, "", *answers.recommendation(answer, everything=False))
-    show("", "Every argument can be traced. This is `argonto explain` on the first:", "")
-    show(*answers.trace(trace), "", FICTION)
+    if trace:
+        show("", "Every argument can be traced. This is `argonto explain` on the first:", "")
+        show(*answers.trace(trace))
+    show("", FICTION)
     if kb:
         show(f"Ask more with --kb {kb}, for example: argonto recommend insomnia --kb {kb}")
     else:

@@ -24,7 +24,7 @@ def table(*headings: str) -> Table:
     """A table whose cells wrap, and are never cut."""
     result = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in headings:
-        result.add_column(heading, overflow="fold")
+        result.add_column(plain(heading), overflow="fold")
     return result
 
 

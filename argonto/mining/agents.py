@@ -7,8 +7,9 @@ from difflib import SequenceMatcher
 
 from argonto.mining.mentions import CONTROLS, Slot, find_mentions
 from argonto.mining.passages import Part, Passage
-from argonto.mining.terms import Term, Terms, at, first, folded, merged, skip, wording
+from argonto.mining.terms import Term, Terms, at, first, merged, skip, wording
 from argonto.text.names import Words
+from argonto.text.phrase_table import folded
 
 WEIGHTS = {
     Slot.GROUP: 3,

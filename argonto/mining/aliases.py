@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from argonto.mining.terms import NAME, Term, Terms, at, bracket_end, first, skip, tag, wording
 from argonto.records import Lexicon
@@ -126,18 +127,19 @@ def _learn_code(before: Terms, bracket: Terms, meanings: dict[str, Terms]) -> No
     if code.roles != NAME or code.written in meanings or not code.written[:2].isupper():
         return
     reach = [term for term in before[-2 * _LONGEST_RECIPE :] if not term.depth]
-    markers = [index for index, term in enumerate(reach) if term.has("combination")]
+    markers = [index for index, term in enumerate(reach) if term.has("combination", "joiner")]
     if not markers or len(code.written) < 3:
         return
-    start = markers[-1]
-    if not first(reach[start:], "name"):  # the names come first, back to "a" or "the"
-        start = max((i for i in range(start) if reach[i].has("determiner")), default=start)
+    marker = reach[start := markers[-1]]
+    if marker.has("joiner") or not first(reach[start:], "name"):  # a name comes before it
+        start = max((i for i in range(start) if reach[i].has("determiner", "linking")), default=0)
     names = [term for term in reach[start:] if term.has("name")]
-    parts = [next((n for n in names if n.word[0] == letter), None) for letter in code.word[:2]]
-    if parts[0] and parts[1] and parts[0] != parts[1]:
-        joiner = replace(code.cast("joiner"), word="/")
-        recipe = (reach[markers[-1]], parts[0], joiner, parts[1])
-        meanings[code.written] = [replace(term, hyphenated=False) for term in recipe]
+    for one, other in combinations(names, 2):
+        if one.word[0] + other.word[0] == code.word[:2] and one.word != other.word:
+            kind = [marker] if marker.has("combination") else []
+            recipe = (*kind, one, replace(code.cast("joiner"), word="/"), other)
+            meanings[code.written] = [replace(term, hyphenated=False) for term in recipe]
+            return
 
 
 def _is_one_combination(terms: Terms) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from argonto.mining.clauses import Clause
 from argonto.mining.passages import Part, Passage
 from argonto.mining.scopes import Scope
-from argonto.mining.terms import Terms, at, first, folded, skip, wording
+from argonto.mining.terms import Terms, at, first, skip, wording
+from argonto.text.phrase_table import folded
 
 _SEXES = ("women", "men", "girls", "boys", "males", "females")
 _DESCRIBING = ("name", "threshold", "baseline", "value", "measure", "route", "salt")

@@ -11,8 +11,9 @@ from argonto.mining.context import Population, time_point
 from argonto.mining.outcomes import Outcome, find_outcomes, find_primary
 from argonto.mining.passages import Part, Passage, read_passages
 from argonto.mining.scopes import Scope, find_scopes
-from argonto.mining.terms import at, first, folded, skip
+from argonto.mining.terms import at, first, skip
 from argonto.records import Direction, Document, Finding, Lexicon, Significance
+from argonto.text.phrase_table import folded
 
 _UNSPECIFIED = "efficacy"
 """The outcome of "zorvex was non-inferior" where the text never says in what."""

@@ -124,6 +124,8 @@ def _place(main: Terms, start: int, end: int) -> _Place:
     known = main[end - 1].has("outcome")
     if first(main[max(index, start - 3) + 1 : start], "absence"):
         return _Place.ELSEWHERE  # "more had no pain" speaks of the outcome's opposite
+    if after.has("people") and governor.word in ("in", "among", "for"):
+        return _Place.ELSEWHERE  # "in gout patients"
     if at(main, index - 1).word == "who" or (
         governor.word == "with" and at(main, index - 1).has("people")
     ):

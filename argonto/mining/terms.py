@@ -3,13 +3,13 @@
 Later stages merge terms (a P value, an arm's mention) and give the result a role of their own.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from argonto.records import Arm, Cue, Lexicon, Scope
-from argonto.text.names import Words, words
+from argonto.text.names import words
+from argonto.text.phrase_table import PhraseTable, folded
 from argonto.text.tokens import Token, tokenize
 
 NAME = frozenset({"name"})
@@ -117,43 +117,15 @@ def merged(terms: Terms, *roles: str, numbers: tuple[float, ...] = ()) -> Term:
     )
 
 
-@lru_cache(maxsize=1 << 16)
-def folded(word: str) -> Words:
-    """A key that ignores plurals, hyphens and British spelling."""
-    return words(word)
-
-
-class _Phrases:
-    """Phrases with their roles, for finding the longest that starts at a position."""
-
-    def __init__(self, phrases: Iterable[tuple[Words, str]]) -> None:
-        roles = defaultdict(set)
-        for key, role in phrases:
-            roles[key].add(role)
-        self._roles = {key: frozenset(found) for key, found in roles.items()}
-        self._prefixes = {key[:length] for key in roles for length in range(1, len(key) + 1)}
-
-    def longest(self, keys: Sequence[Words], start: int) -> tuple[int, frozenset[str]]:
-        found = (start, frozenset[str]())
-        key: Words = ()
-        for end in range(start, len(keys)):
-            key += keys[end]
-            if not keys[end] or key not in self._prefixes:
-                break
-            if key in self._roles:
-                found = (end + 1, self._roles[key])
-        return found
-
-
 @lru_cache(maxsize=4)
-def _tables(lexicon: Lexicon) -> tuple[_Phrases, _Phrases]:
-    cues = _Phrases(
+def _tables(lexicon: Lexicon) -> tuple[PhraseTable, PhraseTable]:
+    cues = PhraseTable(
         (tuple(token.word for token in tokenize(term)), role)
         for role, terms in lexicon.cues.items()
         if not role.startswith(("study-", "naming-")) and not role.endswith("-heading")
         for term in terms
     )
-    return cues, _Phrases((words(name), "outcome") for name in lexicon.outcomes)
+    return cues, PhraseTable((words(name), "outcome") for name in lexicon.outcomes)
 
 
 def tag(text: str, lexicon: Lexicon, start: int = 0, end: int | None = None) -> list[Term]:
@@ -214,7 +186,7 @@ def _join_compounds(terms: Terms) -> list[Term]:
 
 
 def _continues_grade(term: Term, following: Term) -> bool:
-    """Whether a term is part of the number in "type 2", "grade 3 or 4", "grade 3 or worse" or "grade B/C"."""
+    """Whether a term is part of the number in "type 2", "grade 3 or worse" or "grade B/C"."""
     if term.has("above") and term.word.startswith("or "):
         return True
     grade = following if term.word in ("/", "-", "–", "or", "≥") else term

@@ -103,6 +103,22 @@ def test_a_result_on_a_minor_outcome_alone_earns_no_rank():
     assert ranks(*trials, anxiety=1)["quorvane"] == 1
 
 
+def test_a_win_on_a_light_outcome_ranks_below_one_on_the_main_outcome():
+    null = result("altrin", "?", "placebo", "anxiety", "not_significant")
+    trials = [trial(result("altrin", "<", "placebo"), null), beats("altrin", "placebo")]
+    assert ranks(*trials, beats("altrin", "placebo"), beats("zorvex", "placebo", "anxiety")) == {
+        "altrin": 1,
+        "zorvex": 2,
+    }
+
+
+def test_one_side_of_a_conflict_is_not_the_leading_argument():
+    found = options(
+        beats("zorvex", "altrin"), beats("altrin", "zorvex"), beats("zorvex", "placebo")
+    )
+    assert [view.comparator for view in found["zorvex"].pro] == ["placebo", "altrin"]
+
+
 def test_doses_and_unsettled_outcomes_give_no_vote():
     store = store_of(beats("zorvex@20 mg", "zorvex@10 mg"), beats("altrin", "placebo", "marker q"))
     answer = recommend(store, "migraine", {}, ())

@@ -136,6 +136,13 @@ def findings(title, methods, results, lexicon):
             (Arm(BOTH), PLACEBO),
             id="a code far from its names",
         ),
+        pytest.param(
+            "Adults were randomised to zorvex/altrin without preservative (ZAFC) or placebo.",
+            "with ZAFC",
+            "with placebo",
+            (Arm(BOTH), PLACEBO),
+            id="a code with letters that the text does not explain",
+        ),
     ],
 )
 def test_mentions_mean_the_arms(methods, lower, higher, arms, lexicon):

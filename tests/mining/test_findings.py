@@ -184,6 +184,7 @@ CASES = {
     "The duration of grade 3 or worse rash was shorter with zorvex than with placebo.": [
         ("duration of grade 3 or worse rash", DOWN, STATED)
     ],
+    "Zorvex prevented weight gain in the eczema patients.": [("weight gain", DOWN, STATED)],
     "Zorvex was more effective than placebo and was well tolerated.": [],
     "Zorvex was more effective than placebo in protecting against marrow pox.": [
         ("marrow pox", DOWN, STATED)

@@ -9,7 +9,8 @@ from functools import lru_cache
 
 from argonto.mining.study.numerals import is_numeral
 from argonto.records import Lexicon
-from argonto.text.names import Words, words
+from argonto.text.names import words
+from argonto.text.phrase_table import PhraseTable, folded
 
 _PREFIX = "study-"
 _TOKEN = re.compile(
@@ -64,22 +65,18 @@ def split_words(text: str) -> list[str]:
 def tag(tokens: Sequence[str], lexicon: Lexicon) -> list[Word]:
     """The tokens as words, with the longest listed phrase at each place made one."""
     table = _table(lexicon)
-    keys = [_key(token) for token in tokens]
+    keys = [folded(token) for token in tokens]
     tagged = []
     start = 0
     while start < len(tokens):
-        end, roles = table.longest(keys, start)
+        end, roles = table.phrases.longest(keys, start)
+        end = max(end, start + 1)
         text = " ".join(tokens[start:end]).lower()
         if roles & _NOUNS:
             text = table.spelling(text)
         tagged.append(Word(text, roles or table.by_shape(text)))
         start = end
     return tagged
-
-
-@lru_cache(maxsize=1 << 16)
-def _key(token: str) -> Words:
-    return words(token)
 
 
 class _Table:
@@ -94,21 +91,9 @@ class _Table:
         for key, found in roles.items():
             if len(key) > 1 and found.isdisjoint(_OF_NAMES):
                 found.add("break")
-        self._roles = {key: frozenset(found) for key, found in roles.items()}
-        self._prefixes = {key[:length] for key in roles for length in range(1, len(key) + 1)}
+        self.phrases = PhraseTable((key, role) for key, found in roles.items() for role in found)
         self._endings = {role: tuple(terms(lexicon, f"{role}-ending")) for role in _ENDINGS}
         self._suffixes = terms(lexicon, "qualifier-suffix")
-
-    def longest(self, keys: Sequence[Words], start: int) -> tuple[int, frozenset[str]]:
-        found = (start + 1, frozenset[str]())
-        key: Words = ()
-        for end in range(start, len(keys)):
-            key += keys[end]
-            if not keys[end] or key not in self._prefixes:
-                break
-            if key in self._roles:
-                found = (end + 1, self._roles[key])
-        return found
 
     def spelling(self, listed: str) -> str:
         """A listed phrase as the lexicon spells it: singular, and American."""
@@ -120,11 +105,11 @@ class _Table:
             return frozenset({"sign"})
         if not any(map(str.isalpha, text)) or is_numeral(text):
             return frozenset({"number"})
-        parts = _key(text) or (text,)
-        is_range = all("qualifier" in self._roles.get((end,), ()) for end in (parts[0], parts[-1]))
+        parts = folded(text) or (text,)
+        is_range = all("qualifier" in self.phrases.roles((end,)) for end in (parts[0], parts[-1]))
         if "-" in text and (is_range or parts[-1] in self._suffixes):
             return frozenset({"qualifier"})
-        inherited = self._roles.get(parts[-1:], frozenset()) & _INHERITED
+        inherited = self.phrases.roles(parts[-1:]) & _INHERITED
         by_ending = {
             role
             for role, endings in self._endings.items()
