@@ -253,8 +253,8 @@ def _first(names: Sequence[str], most: int = 5) -> str:
 
 
 def _model(model: ModelRecord) -> str:
-    scores = "; ".join(f"{measure}: {score:.0%}" for measure, score in model.scores.items())
-    return f"{model.name}. {scores}" if scores else model.name
+    scores = "; ".join(f"{score:.0%} {measure}" for measure, score in model.scores.items())
+    return f"{model.name}: {scores}" if scores else model.name
 
 
 def trace(answer: Trace) -> Iterator[RenderableType]:

@@ -10,8 +10,8 @@ from argonto.graph.rules import Uncompiled
 from argonto.graph.store import Store
 from argonto.graph.vocabulary import short
 
-HERMIT_DOCUMENTS = 30
-"""HermiT's time grows much faster than the graph, so it sees no more documents than this."""
+HERMIT_DOCUMENTS = 1000
+"""HermiT holds all that it sees in memory, so it sees no more documents than this."""
 
 
 @dataclass(frozen=True, order=True)

@@ -18,6 +18,7 @@ from argonto.graph.vocabulary import OWL, RDF, RDFS, Term, Triple, short
 
 _UNORDERED = {OWL.intersectionOf, OWL.unionOf, OWL.oneOf, OWL.members, OWL.distinctMembers}
 _CLASS_AXIOMS = {RDFS.subClassOf, OWL.equivalentClass, OWL.disjointWith}
+_SYMMETRIC = {OWL.disjointWith, OWL.equivalentClass, OWL.equivalentProperty, OWL.inverseOf}
 _MAX_DEPTH = 50
 
 
@@ -107,7 +108,10 @@ class _Reader:
             else:
                 self.visited.add(subject)
                 for key, value in pairs:
-                    yield Statement(subject, key, self._node(value, key))
+                    ends = [subject, self._node(value, key)]
+                    if key in _SYMMETRIC and isinstance(value, NamedNode):
+                        ends.sort(key=_show)
+                    yield Statement(ends[0], key, ends[1])
 
     def _rootless(self, subject: BlankNode) -> Statement:
         """A blank node that nothing refers to, such as an ``owl:AllDisjointClasses``."""

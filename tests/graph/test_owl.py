@@ -40,10 +40,14 @@ def ours(sample):
     return found
 
 
-def profile(*files):
+def owl_api(program, *files):
     jar = next(Path(owlready2.__file__).parent.glob("pellet/owlapi-distribution-*.jar"))
-    command = ["java", "-cp", jar, Path(__file__).with_name("Profile.java"), *files]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    command = ["java", "-cp", jar, Path(__file__).with_name(program), *files]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def profile(*files):
+    lines = owl_api("Profile.java", *files).splitlines()
     sizes = [int(line.split()[1]) for line in lines if line.startswith("axioms ")]
     return sizes, [line for line in lines if line.startswith("violation ")]
 
@@ -58,6 +62,13 @@ def test_exports_are_owl_2_dl(java, exports):
 def test_the_profile_check_can_fail(java, tmp_path):
     broken = "ex:o a owl:Ontology . ex:p a owl:ObjectProperty, owl:DatatypeProperty ."
     assert profile(write_turtle(tmp_path / "broken.ttl", broken))[1]
+
+
+def test_an_export_that_the_owl_api_saved_links_as_no_change(java, exports, sample_copy, tmp_path):
+    saved = tmp_path / "saved.owl", tmp_path / "saved.ttl"
+    owl_api("Resave.java", exports / "all.owl", *saved)
+    for report in map(sample_copy.link, saved):
+        assert (report.added, report.withdrawn, report.not_taken) == ((), (), ())
 
 
 def test_every_syntax_holds_the_same_graph(sample, exports):

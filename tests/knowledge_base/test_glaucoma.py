@@ -33,5 +33,7 @@ def test_real_treatments_are_ranked_with_quotes_and_pmids(glaucoma):
         assert texts[view.pmid][view.start : view.end] == view.quote
 
 
-def test_it_passes_the_checks(glaucoma):
-    assert glaucoma.check(hermit=False).violations == ()
+def test_it_passes_the_checks_and_hermit(java, glaucoma):
+    report = glaucoma.check()
+    assert report.violations == ()
+    assert report.hermit == "consistent (the ontology and 107 of 107 documents)"
