@@ -130,7 +130,12 @@ class Arm:
     @property
     def label(self) -> str:
         """The name that tells this arm from the others of its study."""
-        return f"{self.treatment} {self.regimen}".strip()
+        return arm_label(self.treatment, self.regimen)
+
+
+def arm_label(treatment: str, regimen: str | None) -> str:
+    """A treatment's name, with its regimen if it has one."""
+    return f"{treatment} {regimen or ''}".strip()
 
 
 @dataclass(frozen=True, slots=True)

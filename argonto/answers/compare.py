@@ -13,11 +13,11 @@ from argonto.answers.evidence import Evidence
 from argonto.answers.network import networks
 from argonto.answers.outcomes import match_outcome
 from argonto.answers.results import Comparison, FindingView, OutcomeComparison, Step
-from argonto.answers.votes import Poll
+from argonto.answers.votes import Poll, is_harm
 from argonto.errors import ArgontoError
 from argonto.graph.identifiers import named
-from argonto.graph.store import Store
-from argonto.records import Stance
+from argonto.graph.store import Row, Store
+from argonto.records import Stance, arm_label
 from argonto.text.names import words
 
 _JOINERS = re.compile(r"[+/]|\b(?:plus|and)\b", re.IGNORECASE)
@@ -48,7 +48,8 @@ def compare(
     if not (words(treatment) and words(comparator)):
         raise ArgontoError("a treatment's name is empty. Name two treatments.")
     notes: list[str] = []
-    first, second = (_side(store, name, notes) for name in (treatment, comparator))
+    known_names = store.select("treatments")
+    first, second = (_side(store, known_names, name, notes) for name in (treatment, comparator))
     if _key(first.name) == _key(second.name):
         raise ArgontoError(f"both sides are {first.name!r}. Name two treatments, or two doses.")
     left_out = {find_document(store, key) for key in exclude}
@@ -97,8 +98,7 @@ def _key(name: str) -> tuple[tuple[str, ...], ...]:
     return tuple(sorted(words(re.sub(r"(?<=\d)(?=[a-z])", " ", p)) for p in _JOINERS.split(name)))
 
 
-def _side(store: Store, asked: str, notes: list[str]) -> _Side:
-    rows = store.select("treatments")
+def _side(store: Store, rows: list[Row], asked: str, notes: list[str]) -> _Side:
     names = {row.node("treatment"): row.text("name") for row in rows}
     key = _key(asked)
     whole = {
@@ -109,7 +109,7 @@ def _side(store: Store, asked: str, notes: list[str]) -> _Side:
     within = {node for node, name in names.items() if set(words(name)) <= set(words(asked))}
     arms, documents = set(), set()
     for row in store.select("studies-of-treatment", treatment=whole or within):
-        arm = f"{names[row.node('treatment')]} {row.optional('regimen') or ''}".strip()
+        arm = arm_label(names[row.node("treatment")], row.optional("regimen"))
         if whole or _key(arm) == key:
             arms.add(arm)
             documents.add(row.node("document"))
@@ -128,7 +128,7 @@ def _result(outcome: str, poll: Poll, treatment: str, comparator: str) -> Outcom
         outcome=outcome,
         verdict=poll.verdict,
         favours={Stance.PRO: treatment, Stance.CON: comparator}.get(poll.stance),
-        harm=2 * sum(view.harm for view in poll.findings) > len(poll.findings),
+        harm=is_harm(poll.findings),
         tally=poll.tally,
         findings=tuple(sorted(poll.findings, key=lambda view: view.id not in votes)),
         votes=tuple(votes),

@@ -49,7 +49,7 @@ def find_document(store: Store, key: str) -> NamedNode:
         raise NotFoundError(f"{key!r} belongs to several documents. Name one: {choices}.")
     if nodes:
         return nodes[0]
-    known = [DATA.name(row.node("document")) for row in store.select("upkeep/document-models")]
+    known = [DATA.name(node) for node in store.documents()]
     if bare in known:
         return DATA[bare]
     nearest = difflib.get_close_matches(bare, known, 3)

@@ -9,6 +9,7 @@ from pyoxigraph import NamedNode
 
 from argonto.answers.documents import read_documents
 from argonto.answers.findings import read_views
+from argonto.answers.network import connected
 from argonto.answers.results import Basis, Caveat, FindingView, ModelRecord, StoredDocument
 from argonto.answers.votes import Poll
 from argonto.graph.store import Store
@@ -105,19 +106,10 @@ class Evidence:
 
 def join_reports(documents: Iterable[StoredDocument]) -> dict[str, str]:
     """The study of each document. Reports that share a registry number are one study."""
-    parents: dict[str, str] = {}
-
-    def root(key: str) -> str:
-        while parents.setdefault(key, key) != key:
-            key = parents[key]
-        return key
-
-    names = []
-    for document in documents:
-        names.append(document.id)
-        for number in document.registry_ids:
-            parents[root(document.id)] = root(number)
-    return {name: root(name) for name in names}
+    own = {document.id: document.registry_ids for document in documents}
+    groups = connected((name, number) for name, numbers in own.items() for number in numbers)
+    study_of = {key: group[0] for group in groups for key in group}
+    return {name: study_of.get(name, name) for name in own}
 
 
 def read_models(store: Store) -> Iterator[ModelRecord]:

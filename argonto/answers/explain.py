@@ -4,7 +4,7 @@ import re
 
 from argonto.answers.documents import bare_id, only, read_documents
 from argonto.answers.evidence import read_models
-from argonto.answers.findings import read_views
+from argonto.answers.findings import read_views, read_wordings
 from argonto.answers.outcomes import Outcome, read_outcomes
 from argonto.answers.results import InferredClass, Trace
 from argonto.errors import NotFoundError
@@ -50,7 +50,7 @@ def explain(store: Store, key: str) -> Trace:
 
 
 def _desirability(store: Store, outcome: Outcome) -> str:
-    wordings = {row.node("value"): row.text("wording") for row in store.select("wordings")}
+    wordings = read_wordings(store)
     reasons = [f"it follows {name}" for name in outcome.follows]
     reasons += [f"it opposes {name}" for name in outcome.opposes]
     return wordings[outcome.better] + (f" ({' and '.join(reasons)})" if reasons else "")

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
+from pyoxigraph import NamedNode
+
 from argonto.answers.documents import only
 from argonto.answers.outcomes import Outcome, read_outcomes
 from argonto.answers.results import Feature, FindingView, StoredDocument
 from argonto.graph.store import Row, Store
 from argonto.graph.templates import fill
 from argonto.graph.vocabulary import AO, DATA, DIRECTIONS, SIGNIFICANCES, STANCES, member, short
-from argonto.records import Scope, Significance
+from argonto.records import Scope, Significance, arm_label
 from argonto.text.names import words
 
 _SIGNIFICANT = {Significance.SIGNIFICANT: True, Significance.NOT_SIGNIFICANT: False}
@@ -19,6 +21,11 @@ _SIGNIFICANT = {Significance.SIGNIFICANT: True, Significance.NOT_SIGNIFICANT: Fa
 def read_views(store: Store, documents: Mapping[str, StoredDocument]) -> list[FindingView]:
     """Two views of each finding of these documents, in the order of the texts."""
     return list(_Reader(store, documents).views())
+
+
+def read_wordings(store: Store) -> dict[NamedNode, str]:
+    """The words with which each value fills a template's slot."""
+    return {row.node("value"): row.text("wording") for row in store.select("wordings")}
 
 
 class _Reader:
@@ -36,9 +43,7 @@ class _Reader:
         }
         self._outcomes = read_outcomes(store, (row.node("outcome") for row in self._findings))
         self._models = {row.node("model"): row.text("name") for row in store.select("models")}
-        self._wordings = {
-            row.node("value"): row.text("wording") for row in store.select("wordings")
-        }
+        self._wordings = read_wordings(store)
         self._templates = {
             (row.node("model"), row.node("stance")): row for row in store.select("templates")
         }
@@ -59,7 +64,7 @@ class _Reader:
         direction = member(DIRECTIONS, row.node("direction"))
         names = [row.text("treatment"), row.text("comparator")]
         regimens = [row.optional("regimen"), row.optional("comparatorRegimen")]
-        arms = [" ".join(filter(None, arm)) for arm in zip(names, regimens, strict=True)]
+        arms = list(map(arm_label, names, regimens))
         same_treatment = names[0] == names[1]
         if mirrored:
             direction, names, arms = direction.mirrored, names[::-1], arms[::-1]

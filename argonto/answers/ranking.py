@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from argonto.answers.network import Scores, combine, is_above, networks, ranks
 from argonto.answers.results import FindingView, Option, Standing
-from argonto.answers.votes import Poll
+from argonto.answers.votes import Poll, is_harm
 from argonto.records import Stance
 
 _MINOR = 0.25
@@ -38,7 +38,7 @@ class Ranking:
         benefits = [
             outcome
             for outcome, views in reports.items()
-            if self._networks[outcome].decided and 2 * sum(v.harm for v in views) <= len(views)
+            if self._networks[outcome].decided and not is_harm(views)
         ]
         most = max((self._reach[outcome] for outcome in benefits), default=1)
         weights = {outcome: self._reach[outcome] / most for outcome in benefits} | dict(prefer)

@@ -92,6 +92,11 @@ class Poll:
         return sides.pop() if len(sides) == 1 else Stance.INCONCLUSIVE
 
 
+def is_harm(findings: Sequence[FindingView]) -> bool:
+    """Whether most of an outcome's findings have it as a side effect."""
+    return 2 * sum(finding.harm for finding in findings) > len(findings)
+
+
 def sign_test(one_way: int, other_way: int) -> float | None:
     """The exact two-sided P of so uneven a split, if both directions were equally likely."""
     total = one_way + other_way

@@ -89,17 +89,13 @@ def _single_valued() -> frozenset[Node]:
     return frozenset(said.subject for said in shipped_statements() if said[1:] == functional)
 
 
-def stored_links(store: Store) -> list[LinkedFile]:
-    """The files linked to a knowledge base, oldest first."""
-    return [
-        LinkedFile(
-            row.text("file"),
-            frozenset(
-                as_statements(normalised(ox.parse(row.text("statements"), ox.RdfFormat.N_TRIPLES)))
-            ),
-        )
-        for row in store.select("upkeep/links")
-    ]
+def stored_axioms(store: Store) -> Axioms:
+    """The shipped ontology under the files linked to a knowledge base, oldest first."""
+    links = []
+    for row in store.select("upkeep/links"):
+        triples = normalised(ox.parse(row.text("statements"), ox.RdfFormat.N_TRIPLES))
+        links.append(LinkedFile(row.text("file"), frozenset(as_statements(triples))))
+    return Axioms(links) if links else shipped_axioms()
 
 
 def store_links(store: Store, links: Sequence[LinkedFile]) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from argonto.graph.axioms import Axioms, stored_links
+from argonto.graph.axioms import stored_axioms
 from argonto.graph.export import exported
 from argonto.graph.hermit import HermitUnavailableError, is_consistent
 from argonto.graph.queries import questions
@@ -47,7 +47,7 @@ def check(store: Store, *, hermit: bool) -> CheckReport:
     found = violations(store)
     opinion = "not run"
     if hermit:
-        documents = [row.node("document") for row in store.select("upkeep/document-models")]
+        documents = store.documents()
         seen = documents[:HERMIT_DOCUMENTS]
         try:
             consistent = is_consistent(exported(store, seen, asserted=True))
@@ -58,4 +58,4 @@ def check(store: Store, *, hermit: bool) -> CheckReport:
             opinion = f"{verdict} (the ontology and {len(seen)} of {len(documents)} documents)"
             if not consistent:
                 found.append(Violation("hermit", "the ontology", "is inconsistent under OWL 2 DL"))
-    return CheckReport(not found, tuple(found), Axioms(stored_links(store)).uncompiled, opinion)
+    return CheckReport(not found, tuple(found), stored_axioms(store).uncompiled, opinion)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from pyoxigraph import NamedNode
 
-from argonto.graph.axioms import Axioms, shipped_axioms, storable, store_links, stored_links
+from argonto.graph.axioms import Axioms, storable, store_links, stored_axioms
 from argonto.graph.description import Description
 from argonto.graph.outcome_matching import RELATIONS, OutcomeMatcher
 from argonto.graph.reasoner import Facts
@@ -29,8 +29,7 @@ class Editor:
     def __init__(self, store: Store, track: Track = iter) -> None:
         self.store = store
         self._track = track
-        links = stored_links(store)
-        self.set_axioms(Axioms(links) if links else shipped_axioms())
+        self.set_axioms(stored_axioms(store))
 
     def set_axioms(self, axioms: Axioms) -> None:
         """Put axioms in force, and reason again if they differ from the stored ones."""

@@ -84,6 +84,10 @@ class Store:
         except (SyntaxError, RuntimeError, UnicodeError) as error:
             raise QueryError(f"the query cannot be run: {error}") from None
 
+    def documents(self) -> list[NamedNode]:
+        """Every document, in the order of their IRIs."""
+        return [row.node("document") for row in self.select("upkeep/document-ids")]
+
     def graphs(self) -> list[NamedNode]:
         """The asserted graph of every document and mined concept."""
         names = [name for name in self._engine.named_graphs() if name in DATA]

@@ -229,7 +229,7 @@ class KnowledgeBase:
 def _documents_about(store: Store, condition: str | None) -> Iterable[NamedNode]:
     if condition is not None:
         return find_condition(store, condition)[1]
-    return [row.node("document") for row in store.select("upkeep/document-models")]
+    return store.documents()
 
 
 def _findings(store: Store, nodes: Iterable[NamedNode]) -> list[FindingView]:

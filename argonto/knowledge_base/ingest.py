@@ -24,7 +24,7 @@ from argonto.sources import find_files, read_file
 from argonto.text.names import printable
 
 BATCH = 50
-"""Documents in one transaction."""
+"""Documents that are mined and then written to the draft together."""
 CHECKPOINT = 500
 """Documents between two snapshots. Flushing this often also bounds the store's memory."""
 
@@ -48,13 +48,14 @@ class Reading:
                 self.unreadable[str(file)] = str(error)
                 self.skipped.append(Skipped(str(file), str(error)))
                 continue
+            source, corpus = _name(file), _name(named)
             shown = self._progress if len(records) > 1 else None
             for record in tracked(records, "Records", shown):
                 if isinstance(record, Skipped):
                     self.skipped.append(record)
                 else:
                     self.without_abstract += not record.text.strip()
-                    yield Entry(record, source=_name(file), corpus=_name(named))
+                    yield Entry(record, source, corpus)
         if len(self.unreadable) == len({file for file, _ in self._files}):
             first, *others = self.unreadable.values()
             more = f" {len(others)} more could not be read either." if others else ""
@@ -109,7 +110,7 @@ def refresh(editor: Editor, progress: Progress | None) -> RefreshReport:
     """Mine every stored text again."""
     store, miner = editor.store, Miner(editor)
     before = _results(store)
-    documents = [row.node("document") for row in store.select("upkeep/document-models")]
+    documents = store.documents()
     for batch in _batches(documents, progress):
         miner.store({node: stored_entry(store, node) for node in batch})
     after = _results(store)

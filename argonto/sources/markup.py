@@ -3,7 +3,7 @@
 import html.entities
 import re
 
-from argonto.sources.text_file import printable
+from argonto.sources.text_file import xml_safe
 
 _ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _STYLED = re.compile(r"<(i|b|u|em|strong|sub|sup|p)>(.{0,4000}?)</\1>", re.IGNORECASE | re.DOTALL)
@@ -13,7 +13,7 @@ _NUMERIC = re.compile(r"[-−–+]?\d")
 
 def plain(marked: str) -> str:
     """One line of text without entities or style tags. ``P<.01`` is no tag, and stays."""
-    text = printable(_ENTITY.sub(_character, marked))
+    text = xml_safe(_ENTITY.sub(_character, marked))
     return _BREAK.sub(" ", _STYLED.sub(_unstyled, text)).strip()
 
 

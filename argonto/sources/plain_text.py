@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from argonto.records import Document, Section
 from argonto.sources.headings import Heading, find_headings
-from argonto.sources.text_file import TextFile, printable
+from argonto.sources.text_file import TextFile, xml_safe
 
 _TITLE_MARK = re.compile(r"#+ +|title: *", re.IGNORECASE)
 _INNER_STOP = re.compile(r"\w{3}[.!] +[A-Z]")
@@ -17,7 +17,7 @@ def read(file: TextFile) -> Iterator[Document]:
     """The file as it stands, so that offsets hold in the user's own copy."""
     text = file.text()
     headings = find_headings(text)
-    title = _title(text, headings) or printable(file.path.stem)
+    title = _title(text, headings) or xml_safe(file.path.stem)
     yield Document(title=title, text=text, sections=tuple(_sections(text, headings)))
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from itertools import islice
 
-from argonto.sources.text_file import printable
+from argonto.sources.text_file import xml_safe
 from argonto.sources.xml_stream import root_name
 
 Signature = Callable[[str], bool]
@@ -37,7 +37,7 @@ def is_xml(head: str) -> bool:
 
 def is_binary(head: str) -> bool:
     """More control characters than a stray few."""
-    controls = printable(head).count(" ") - head.count(" ")
+    controls = xml_safe(head).count(" ") - head.count(" ")
     return controls >= max(3, len(head) // 20)
 
 

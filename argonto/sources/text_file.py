@@ -27,7 +27,7 @@ _NOT_UTF8 = re.compile("(?P<surrogate>\udced[\udca0-\udcbf][\udc80-\udcbf])|[\ud
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def printable(text: str) -> str:
+def xml_safe(text: str) -> str:
     """The text with a space for each control character and all else that XML cannot hold."""
     return _NOT_XML.sub(" ", text)
 
@@ -42,7 +42,7 @@ class TextFile:
 
     def chunks(self) -> Iterator[str]:
         """The whole text, a piece at a time."""
-        return map(printable, chain([self.head], self._rest))
+        return map(xml_safe, chain([self.head], self._rest))
 
     def text(self) -> str:
         """The whole text."""

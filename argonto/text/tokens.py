@@ -18,13 +18,17 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SMALL = (
-    *("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
     "nineteen",
 )
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred")
-_NUMERALS = {word: float(value) for value, word in enumerate(_SMALL)} | {
-    word: 10.0 * tens for tens, word in enumerate(_TENS, start=2)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL, start=1)} | {
+    word: 10 * tens for tens, word in enumerate(_TENS, start=2)
+}
+"""The words for one to nineteen, and for the tens."""
+_NUMERALS = {
+    word: float(value) for word, value in {"none": 0, **NUMBER_WORDS, "hundred": 100}.items()
 }
 _HYPHENS = "-‐‑–"
 _IGNORED = '®™"“”'
@@ -53,7 +57,7 @@ def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
             hyphenated = True
             continue
         value = _value(word) if match["number"] else _NUMERALS.get(word)
-        if hyphenated and value and tokens and tokens[-1].word in _TENS:
+        if hyphenated and value and tokens and tokens[-1].word in (*_TENS, "hundred"):
             tens = tokens.pop()
             value += _NUMERALS[tens.word]
             tokens.append(Token(f"{tens.word}-{word}", tens.start, match.end(), value, False))

@@ -2,21 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-_UNITS = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-    " sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: value for value, word in enumerate(_UNITS.split(), 1)} | {
-    word: 10 * value for value, word in enumerate(_TENS.split(), 2)
-}
+from argonto.text.tokens import NUMBER_WORDS
+
 _SCALES = {"hundred": 100, "thousand": 1000}
 _MOST_DIGITS = 8
 
 
 def is_numeral(word: str) -> bool:
     """Whether a word in lower case is a number, such as "forty-eight"."""
-    return all(part in _VALUES or part in _SCALES for part in word.split("-"))
+    return all(part in NUMBER_WORDS or part in _SCALES for part in word.split("-"))
 
 
 def whole_numbers(words: Sequence[str]) -> Iterator[tuple[int, int, int]]:
@@ -41,7 +35,7 @@ def _spelt(words: Sequence[str], start: int) -> tuple[int, int]:
         if not is_numeral(words[index]):
             break
         for part in words[index].split("-"):
-            value = (value or 1) * _SCALES[part] if part in _SCALES else value + _VALUES[part]
+            value = (value or 1) * _SCALES[part] if part in _SCALES else value + NUMBER_WORDS[part]
             if part == "thousand":
                 thousands, value = value, 0
         end = index + 1
